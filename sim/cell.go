@@ -1,0 +1,83 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+)
+
+// A Side is one of the two players.
+type Side uint8
+
+// Nobody, the zero Side, owns the free elements and wins a game that is still open.
+const (
+	Nobody Side = iota
+	Maker
+	Breaker
+)
+
+// String returns "maker", "breaker" or "nobody".
+func (s Side) String() string {
+	switch s {
+	case Maker:
+		return "maker"
+	case Breaker:
+		return "breaker"
+	default:
+		return "nobody"
+	}
+}
+
+// Other returns the opponent of Maker or of Breaker.
+func (s Side) Other() Side { return Maker + Breaker - s }
+
+// CompleteBoard is the Cell.Board of a game that needs no user's graph or sets.
+const CompleteBoard = "complete"
+
+// A Cell is one point of a sweep: a game, a board, a pair of strategies, the
+// biases and the first player. Its names are canonical, as Match.Cell gives them.
+type Cell struct {
+	Game, Board    string
+	Maker, Breaker string
+	First          Side
+	N, M, B        int
+}
+
+// Key is the cell's one canonical encoding. Every game's randomness derives
+// from it, so it must never change.
+func (c Cell) Key() string {
+	key := make([]byte, 0, 128)
+	for _, name := range [...]string{c.Game, c.Board, c.Maker, c.Breaker, c.First.String()} {
+		key = fmt.Appendf(key, "%d:%s,", len(name), name)
+	}
+	return string(fmt.Appendf(key, "%d,%d,%d", c.N, c.M, c.B))
+}
+
+// String describes the cell in a message.
+func (c Cell) String() string {
+	board := ""
+	if c.Board != CompleteBoard {
+		board = " on " + c.Board
+	}
+	return fmt.Sprintf("%s%s, %s v %s, n=%d m=%d b=%d, %s first",
+		c.Game, board, c.Maker, c.Breaker, c.N, c.M, c.B, c.First)
+}
+
+// Compare orders cells as tables list them: by names, then by n, m and b.
+func (c Cell) Compare(d Cell) int {
+	return cmp.Or(
+		cmp.Compare(c.Game, d.Game), cmp.Compare(c.Board, d.Board),
+		cmp.Compare(c.Maker, d.Maker), cmp.Compare(c.Breaker, d.Breaker),
+		cmp.Compare(c.First, d.First),
+		cmp.Compare(c.N, d.N), cmp.Compare(c.M, d.M), cmp.Compare(c.B, d.B))
+}
+
+// Versions say how a cell was played. One of them changes whenever a seed
+// plays differently, and games of different versions are never pooled.
+type Versions struct {
+	Engine, Maker, Breaker string
+}
+
+// Compare orders versions by their text.
+func (v Versions) Compare(w Versions) int {
+	return cmp.Or(cmp.Compare(v.Engine, w.Engine), cmp.Compare(v.Maker, w.Maker), cmp.Compare(v.Breaker, w.Breaker))
+}

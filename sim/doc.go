@@ -1,0 +1,2 @@
+// Package sim holds the games, their boards and the referee.
+package sim
