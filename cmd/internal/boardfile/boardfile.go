@@ -1,0 +1,132 @@
+// Package boardfile reads the boards that users supply: graphs as edge lists,
+// graph6 or sparse6, and the winning sets of the game "sets". It gives a
+// sim.Hypergraph, whose content then becomes part of every cell played on it.
+//
+// Whatever is skipped or doubtful is reported in notes for the user. A line
+// with two possible meanings is an error that gives its number.
+package boardfile
+
+import (
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"makerbreaker/cmd/internal/text"
+	"makerbreaker/sim"
+)
+
+// Limits on a file.
+const (
+	maxBytes   = 64 << 20
+	maxLines   = 2_000_000
+	maxPoints  = 1_000_000 // vertices, or elements
+	maxSets    = 1_000_000 // edges, or winning sets
+	maxFields  = 100_000   // names on one line
+	maxMembers = 10_000_000
+	maxName    = 1000 // bytes
+)
+
+// ReadGraph reads a graph. The vertices of an edge list are numbered as they
+// first appear, and its edges keep their order.
+func ReadGraph(path string) (h *sim.Hypergraph, notes []string, err error) {
+	return read(path, (*reader).graph)
+}
+
+// ReadSets reads winning sets, one a line, as names of elements.
+func ReadSets(path string) (h *sim.Hypergraph, notes []string, err error) {
+	return read(path, (*reader).sets)
+}
+
+func read(path string, format func(*reader, string) error) (*sim.Hypergraph, []string, error) {
+	content, err := text.ReadFile(path, maxBytes)
+	if err != nil {
+		return nil, nil, err
+	}
+	return parse(path, content, format)
+}
+
+func parse(path, content string, format func(*reader, string) error) (*sim.Hypergraph, []string, error) {
+	name := filepath.Base(path)
+	if stem := strings.TrimSuffix(name, filepath.Ext(name)); stem != "" {
+		name = stem
+	}
+	r := &reader{path: path, board: &sim.Hypergraph{Name: strings.ToValidUTF8(name, "_")}, index: map[string]int{}}
+	if err := format(r, content); err != nil {
+		return nil, nil, err
+	}
+	r.noteLookalikes()
+	return r.board, r.notes, nil
+}
+
+// A reader builds the board of one file.
+type reader struct {
+	path    string
+	board   *sim.Hypergraph
+	index   map[string]int // of each name in board.Points
+	members int            // total size of board.Sets
+	notes   []string
+}
+
+func (r *reader) errorf(line int, format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %s", r.path, line, fmt.Sprintf(format, args...))
+}
+
+func (r *reader) notef(line int, format string, args ...any) {
+	r.notes = append(r.notes, fmt.Sprintf("%s:%d: %s", r.path, line, fmt.Sprintf(format, args...)))
+}
+
+func (r *reader) overLimit(line int, limit int64, what string) error {
+	return r.errorf(line, "this passes the limit of %s %s", humanize.Comma(limit), what)
+}
+
+// points returns the numbers of some names, adding those that are new.
+func (r *reader) points(line int, names ...string) ([]int, error) {
+	points := make([]int, len(names))
+	for i, name := range names {
+		p, known := r.index[name]
+		if !known {
+			p = len(r.board.Points)
+			if p == maxPoints {
+				return nil, r.overLimit(line, maxPoints, "names")
+			}
+			if len(name) > maxName {
+				return nil, r.overLimit(line, maxName, "bytes in a name")
+			}
+			r.index[name] = p
+			r.board.Points = append(r.board.Points, name)
+		}
+		points[i] = p
+	}
+	return points, nil
+}
+
+// add appends an edge or a winning set.
+func (r *reader) add(line int, set ...int) error {
+	if len(r.board.Sets) == maxSets {
+		return r.overLimit(line, maxSets, "edges or sets")
+	}
+	if r.members += len(set); r.members > maxMembers {
+		return r.overLimit(line, maxMembers, "members of all sets together")
+	}
+	r.board.Sets = append(r.board.Sets, set)
+	return nil
+}
+
+// noteLookalikes points out the first two names that may be meant as one.
+func (r *reader) noteLookalikes() {
+	seen := make(map[string]string, len(r.index))
+	for _, name := range r.board.Points {
+		key := strings.ToLower(strings.TrimSuffix(name, ".0"))
+		if number, err := strconv.Atoi(key); err == nil {
+			key = strconv.Itoa(number)
+		}
+		if other, ok := seen[key]; ok {
+			r.notes = append(r.notes, fmt.Sprintf("%s: %s and %s are read as different names", r.path, text.Quote(other), text.Quote(name)))
+			return
+		}
+		seen[key] = name
+	}
+}

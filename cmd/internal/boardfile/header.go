@@ -1,0 +1,129 @@
+package boardfile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"makerbreaker/cmd/internal/text"
+)
+
+// A header says what the columns of an edge list hold.
+type header struct {
+	row
+	from, to int
+	count    int // the column of multiplicities, or -1
+}
+
+// maxTitles is the most rows that may stand above a header.
+const maxTitles = 100
+
+var (
+	endPairs = [][2]string{
+		{"source", "target"}, {"from", "to"}, {"u", "v"}, {"src", "dst"}, {"src", "dest"}, {"source", "destination"},
+		{"origin", "destination"}, {"tail", "head"}, {"start", "end"}, {"1", "2"}, {"a", "b"},
+	}
+	// endNoun is what people add to those words: "node1", "Source vertex", "FromNodeId".
+	endNoun     = regexp.MustCompile(`node|vertex|endpoint|^end\b|id$|name$|-`)
+	countColumn = regexp.MustCompile(`^(multiplicity|mult|count|copies)$`)
+	wholeNumber = regexp.MustCompile(`^\d+$`)
+)
+
+// asHeader reads w as a header, if it has the words of one.
+func asHeader(w row) (header, bool) {
+	h := header{row: w, count: -1}
+	words := make([]string, len(w.fields))
+	for i, field := range w.fields {
+		folded := text.Fold(field)
+		if countColumn.MatchString(folded) {
+			h.count = i
+		}
+		words[i] = folded
+		// Alone, "a b" and "1 2" are edges.
+		if bare := endNoun.ReplaceAllString(folded, ""); bare != folded && bare != "" {
+			words[i] = bare
+		} else if len(folded) == 1 && folded != "u" && folded != "v" {
+			words[i] = ""
+		}
+	}
+	for _, pair := range endPairs {
+		h.from, h.to = slices.Index(words, pair[0]), slices.Index(words, pair[1])
+		// In a sentence such as "Routes from Oslo to Bergen" they stand apart, and in a table seldom.
+		if h.from >= 0 && h.to >= 0 && (!w.spaced() || max(h.from, h.to)-min(h.from, h.to) == 1) {
+			return h, true
+		}
+	}
+	return h, false
+}
+
+// spaced reports whether only spaces separate the row's fields.
+func (w *row) spaced() bool { return !strings.ContainsAny(w.text, "\t;,") }
+
+// cutHeader finds the header, if there is one, and returns the rows below it.
+func (r *reader) cutHeader(rows []row) (*header, []row, error) {
+	for i := range min(len(rows)-1, maxTitles+1) {
+		h, ok := asHeader(rows[i])
+		if !ok {
+			continue
+		}
+		below := rows[i+1:]
+		// Joined files repeat their header; but "u v" twice is two parallel edges.
+		if len(h.fields[h.from]) > 1 {
+			below = slices.DeleteFunc(slices.Clone(below), func(w row) bool { return slices.Equal(w.fields, h.fields) })
+		}
+		pairs := slices.DeleteFunc(slices.Clone(rows[:i]), func(w row) bool { return len(w.names()) != 2 })
+		count := countNames(slices.Concat(pairs, below))
+		if len(below) == 0 || count[h.fields[h.from]]+count[h.fields[h.to]] > 0 {
+			continue
+		}
+		// A title that reads like a header gives way to a header right below it.
+		if next, ok := asHeader(below[0]); ok && len(below) > 1 && next.alone(countNames(below)) {
+			continue
+		}
+		for _, w := range pairs {
+			if names := w.names(); count[names[0]] > 1 && count[names[1]] > 1 {
+				return nil, nil, r.errorf(h.line, "%s may be a header or an edge, since line %d above it looks like an edge; remove it, or put a header such as source,target first",
+					h.quoted(), w.line)
+			}
+		}
+		r.noteHeader(h, rows[:i], len(rows)-i-1-len(below))
+		return &h, below, nil
+	}
+	// Whatever its words, a line of two words above nothing but numbers is a header.
+	if len(rows) > 1 && allNames(rows[1:], true) && allNames(rows[:1], false) && len(rows[0].fields) == 2 && !rows[0].foreign {
+		r.noteHeader(header{row: rows[0], to: 1}, nil, 0)
+		return nil, rows[1:], nil
+	}
+	return nil, rows, nil
+}
+
+// allNames reports whether every name is a number, or with numbers false, whether every name is a word.
+func allNames(rows []row, numbers bool) bool {
+	for _, w := range rows {
+		for _, name := range w.names() {
+			if wholeNumber.MatchString(name) != numbers || !numbers && len(name) == 1 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (r *reader) noteHeader(h header, titles []row, repeats int) {
+	for _, w := range titles {
+		r.notef(w.line, "skipped the title %s", w.quoted())
+	}
+	r.notef(h.line, "skipped the header %s", h.quoted())
+	if repeats > 0 {
+		r.notef(h.line, "skipped the header's repeats further down (%d)", repeats)
+	}
+	var unused []string
+	for i, field := range h.fields {
+		if i != h.from && i != h.to && i != h.count && field != "" {
+			unused = append(unused, text.Quote(field))
+		}
+	}
+	if len(unused) > 0 {
+		r.notef(h.line, `ignored the columns %s: edges have no weights, and only a column "multiplicity" makes parallel edges`, strings.Join(unused, ", "))
+	}
+}

@@ -1,0 +1,231 @@
+package boardfile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"makerbreaker/cmd/internal/text"
+)
+
+// A row is a line that holds something besides comments and separators.
+// encoding/csv cannot split it, since the separator may be any run of spaces
+// and NetworkX writes tuples as names without quoting them.
+type row struct {
+	line   int
+	text   string
+	fields []string
+	// badQuote is set when a field's quotes do not enclose it. A title may be so.
+	badQuote bool
+	// attributes is set when NetworkX's edge data, other than {}, was cut off.
+	attributes bool
+	// foreign is set when the row was split at another separator than the file's.
+	foreign bool
+}
+
+// separators are in order of preference; a space stands for any white space.
+const separators = "\t;, "
+
+var (
+	attributes = regexp.MustCompile(`[\s,;]\{(['"].*)?\}\s*(#.*)?$`)
+	// excelHint is the first line by which a CSV file tells Excel its separator.
+	excelHint = regexp.MustCompile(`^"?sep=.?"?$`)
+)
+
+func isSeparator(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
+
+// rows returns the rows of a file, not yet split.
+func (r *reader) rows(content string) ([]row, error) {
+	var rows []row
+	line := 0
+	for s := range strings.Lines(content) {
+		if line++; line > maxLines {
+			return nil, r.overLimit(line, maxLines, "lines")
+		}
+		w := row{line: line}
+		if strings.Contains(s, "{") {
+			if m := attributes.FindStringSubmatchIndex(s); m != nil {
+				s, w.attributes = s[:m[0]], m[2] >= 0
+			}
+		}
+		// Tabs at the left may stand for empty columns, so they stay.
+		w.text = strings.TrimLeft(strings.TrimRightFunc(cutComment(s), isSeparator), " ")
+		blank := strings.TrimFunc(w.text, func(r rune) bool { return isSeparator(r) || r == '"' }) == ""
+		if !blank && (line > 1 || !excelHint.MatchString(w.text)) {
+			rows = append(rows, w)
+		}
+	}
+	return rows, nil
+}
+
+// cutComment removes a comment: a line that begins with #, % or //, or a # after
+// a separator. Within a line, "#2" is a name, as in "Bus #2".
+func cutComment(s string) string {
+	start := strings.TrimLeftFunc(s, isSeparator)
+	for _, mark := range [...]string{"#", "%", "//", `"# `} {
+		if strings.HasPrefix(start, mark) {
+			return ""
+		}
+	}
+	quoted, previous := false, 'x'
+	for i, r := range s {
+		switch {
+		case r == '"':
+			quoted = !quoted
+		case r == '#' && !quoted && isSeparator(previous) && strings.IndexAny(s[i+1:], "0123456789") != 0:
+			return s[:i]
+		}
+		previous = r
+	}
+	return s
+}
+
+// splitRows splits the rows at the separator that most of them use. A row
+// without it is split at whichever separator it does have, and marked foreign.
+func (r *reader) splitRows(rows []row) (separator rune, err error) {
+	separator = commonSeparator(rows)
+	for i := range rows {
+		w := &rows[i]
+		if !w.split(separator) {
+			own := commonSeparator(rows[i : i+1])
+			if w.foreign = w.split(own); !w.foreign {
+				w.split(separator)
+			}
+		}
+		if len(w.fields) > maxFields {
+			return 0, r.overLimit(w.line, maxFields, "names on a line")
+		}
+	}
+	return separator, nil
+}
+
+// commonSeparator lets the last rows vote, since titles come first.
+func commonSeparator(rows []row) rune {
+	const voters = 200
+	votes := map[rune]int{}
+	for _, w := range rows[max(0, len(rows)-voters):] {
+		found := false
+		for _, s := range separators {
+			// Spaces also pad other separators, so they count only alone.
+			if (s != ' ' || !found) && w.split(s) && !w.badQuote {
+				votes[s]++
+				found = true
+			}
+		}
+	}
+	return slices.MaxFunc([]rune(separators), func(a, b rune) int { return votes[a] - votes[b] })
+}
+
+// split sets w.fields, and reports whether two or more of them are not empty.
+func (w *row) split(separator rune) bool {
+	separates := func(r rune) bool { return r == separator || separator == ' ' && unicode.IsSpace(r) }
+	pads := func(r rune) bool { return unicode.IsSpace(r) && (r != separator || r == ' ') }
+	w.fields, w.badQuote = nil, false
+	filled := 0
+	for rest := w.text; rest != "" && len(w.fields) <= maxFields; {
+		rest = strings.TrimLeftFunc(rest, pads)
+		enclosed := quotedLength(rest)
+		end := enclosed + fieldLength(rest[enclosed:], separates)
+		field := strings.TrimSpace(rest[:end])
+		if strings.HasPrefix(field, `"`) {
+			if len(field) != enclosed {
+				w.badQuote = true
+			} else {
+				field = strings.TrimSpace(strings.ReplaceAll(field[1:enclosed-1], `""`, `"`))
+			}
+		}
+		w.fields = append(w.fields, field)
+		if field != "" {
+			filled++
+		}
+		rest = strings.TrimPrefix(rest[end:], string(separator))
+	}
+	for len(w.fields) > 0 && w.fields[len(w.fields)-1] == "" {
+		w.fields = w.fields[:len(w.fields)-1]
+	}
+	return filled >= 2
+}
+
+// quotedLength returns the length of the quoted text with which s begins, or 0.
+func quotedLength(s string) int {
+	if !strings.HasPrefix(s, `"`) {
+		return 0
+	}
+	for i := 1; i < len(s); i++ {
+		if strings.HasPrefix(s[i:], `""`) {
+			i++
+		} else if s[i] == '"' {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// fieldLength returns the offset of the first separator outside a tuple.
+func fieldLength(s string, separates func(rune) bool) int {
+	tupleEnd := 0
+	for i, r := range s {
+		switch {
+		case i < tupleEnd:
+		case separates(r):
+			return i
+		case r == '(':
+			tupleEnd = i + tupleLength(s[i:])
+		}
+	}
+	return len(s)
+}
+
+// tupleLength returns the length of the brackets with which s begins, or 0 if they do not close soon.
+func tupleLength(s string) int {
+	const longest = 100
+	open := 0
+	for i := range min(len(s), longest) {
+		switch s[i] {
+		case '(':
+			open++
+		case ')':
+			if open--; open == 0 {
+				return i + 1
+			}
+		}
+	}
+	return 0
+}
+
+// names returns the fields that are not empty.
+func (w *row) names() []string {
+	if !slices.Contains(w.fields, "") {
+		return w.fields
+	}
+	return slices.DeleteFunc(slices.Clone(w.fields), func(f string) bool { return f == "" })
+}
+
+func (w *row) quoted() string { return text.Quote(strings.TrimSpace(w.text)) }
+
+func (r *reader) checkQuotes(w row) error {
+	if w.badQuote {
+		return r.errorf(w.line, `the quotes in %s do not enclose a whole name on this line; write a quote inside a name as ""`, w.quoted())
+	}
+	return nil
+}
+
+// countNames returns the number of rows in which each name occurs.
+func countNames(rows []row) map[string]int {
+	count, lastLine := map[string]int{}, map[string]int{}
+	for _, w := range rows {
+		for _, name := range w.fields {
+			if lastLine[name] != w.line {
+				lastLine[name] = w.line
+				count[name]++
+			}
+		}
+	}
+	return count
+}
+
+// alone reports whether no name of w occurs in another of the counted rows.
+func (w *row) alone(count map[string]int) bool {
+	return !slices.ContainsFunc(w.names(), func(name string) bool { return count[name] > 1 })
+}

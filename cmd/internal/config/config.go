@@ -1,0 +1,88 @@
+// Package config reads a TOML config into settings: the text of each value,
+// with the place where it was written. Flags give settings too, so package
+// plan, which says what they mean, treats the two alike.
+package config
+
+import (
+	"path/filepath"
+	"strings"
+
+	"makerbreaker/cmd/internal/text"
+)
+
+// Limits on a config.
+const (
+	maxBytes  = 1 << 20
+	maxSweeps = 1000
+)
+
+// GridKeys are the keys that say what to play. Each may have several values.
+var GridKeys = []string{"game", "graph", "maker", "breaker", "first", "n", "m", "b"}
+
+// SweepKeys are the other keys that may differ between [[sweep]] tables.
+var SweepKeys = []string{"trials", "precision", "referee-budget", "move-timeout"}
+
+// RunKeys are the keys that hold for a whole run.
+var RunKeys = []string{"seed", "out", "workers", "memory", "shard", "dry-run", "set-aside-damaged"}
+
+// A Setting is the value of one key or flag.
+type Setting struct {
+	// Values holds the text of the value, or of each element of an array.
+	Values []string
+	// Place begins an error message: "--n", or "sweep.toml:4: n".
+	Place string
+	// Dir is the folder in which relative paths start; empty is the working folder.
+	Dir string
+}
+
+// Text returns the values as one comma-separated list.
+func (s Setting) Text() string { return strings.Join(s.Values, ",") }
+
+// Path returns a path that was written in this setting, as the program must open it.
+func (s Setting) Path(path string) string {
+	if s.Dir == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(s.Dir, path)
+}
+
+// Settings maps keys, in their folded spelling, to their values.
+type Settings map[string]Setting
+
+// A Config is a parsed file.
+type Config struct {
+	// Name is the file's name without its folder and extension.
+	Name string
+	// Top holds the keys above the first [[sweep]], which every sweep inherits.
+	Top    Settings
+	Sweeps []Sweep
+}
+
+// A Sweep is one [[sweep]] table.
+type Sweep struct {
+	// Place is the file and line of the table's heading.
+	Place    string
+	Settings Settings
+}
+
+// Read reads the config at path. Paths in it are relative to its folder.
+func Read(path string) (*Config, error) {
+	content, err := text.ReadFile(path, maxBytes)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, content)
+}
+
+// Parse parses the decoded content of the config at path.
+func Parse(path, content string) (*Config, error) {
+	name := filepath.Base(path)
+	if stem := strings.TrimSuffix(name, filepath.Ext(name)); strings.Trim(stem, ".") != "" {
+		name = stem
+	}
+	p := parser{path: path, config: &Config{Name: name, Top: Settings{}}}
+	if err := p.parse(content); err != nil {
+		return nil, err
+	}
+	return p.config, nil
+}
