@@ -1,0 +1,13 @@
+// Package analysis turns counts of games into numbers that can be printed. It
+// stands between the store, which supplies a [sim.Tally] for each cell, and the
+// tables and figures.
+//
+// [Summarize] gives each cell's win rate. [Thresholds] finds where the win rate
+// crosses 1/2 along each line of cells, and [NewSearch] chooses the games that
+// find it quickly; the two share one interval. [FitForm], [Compare] and
+// [Tournaments] work on the breaking points. [Curves], [Guarantees],
+// [PerfectPlay] and [RandomPlay] say what theory expects.
+//
+// A breaking point belongs to a pair of strategies. It is not the threshold of
+// perfect play. The methods are described in docs/statistics.md.
+package analysis

@@ -1,0 +1,249 @@
+package analysis
+
+import (
+	"math"
+	"slices"
+
+	"makerbreaker/sim"
+)
+
+// A point is one sampled bias. Its wins are those of the side that small
+// values favour: Maker along b, Breaker along m.
+type point struct {
+	x            int
+	wins, losses int64
+}
+
+func (p point) games() int64  { return p.wins + p.losses }
+func (p point) rate() float64 { return float64(p.wins) / float64(p.games()) }
+
+// A profile is the sampled points of one line in increasing order of x, along
+// which the win rate should fall. The search runs on this arithmetic, so every
+// product that meets a sum is converted, to round alike on all machines.
+type profile []point
+
+// newProfile takes tallies in increasing order of the bias.
+func newProfile(tallies []sim.Tally, over sim.Axis) profile {
+	points := make(profile, 0, len(tallies))
+	for _, t := range tallies {
+		p := point{over.Of(t.Cell), t.Wins, t.Trials - t.Wins}
+		if over == sim.OverM {
+			p.wins, p.losses = p.losses, p.wins
+		}
+		if t.Trials > 0 {
+			points = append(points, p)
+		}
+	}
+	return points
+}
+
+// mirror negates x and exchanges wins and losses. The rate still falls, and
+// what is said of the mirror's lower end is true of the original's upper end.
+func (ps profile) mirror() profile {
+	mirrored := make(profile, len(ps))
+	for i, p := range ps {
+		mirrored[len(ps)-1-i] = point{-p.x, p.losses, p.wins}
+	}
+	return mirrored
+}
+
+// at returns the point at x, which has no games if x was not sampled.
+func (ps profile) at(x int) point {
+	if i := ps.index(x); i < len(ps) && ps[i].x == x {
+		return ps[i]
+	}
+	return point{x: x}
+}
+
+// index returns the number of points below x.
+func (ps profile) index(x int) int {
+	i, _ := slices.BinarySearchFunc(ps, x, func(p point, x int) int { return p.x - x })
+	return i
+}
+
+// fitted returns the most likely win rates that do not rise with x, by pooling
+// adjacent violators.
+func (ps profile) fitted() []float64 {
+	type pool struct {
+		point
+		size int
+	}
+	var pools []pool
+	for _, p := range ps {
+		top := pool{p, 1}
+		for len(pools) > 0 && pools[len(pools)-1].rate() < top.rate() {
+			below := pools[len(pools)-1]
+			pools = pools[:len(pools)-1]
+			top.wins, top.losses, top.size = top.wins+below.wins, top.losses+below.losses, top.size+below.size
+		}
+		pools = append(pools, top)
+	}
+	rates := make([]float64, 0, len(ps))
+	for _, pool := range pools {
+		for range pool.size {
+			rates = append(rates, pool.rate())
+		}
+	}
+	return rates
+}
+
+// crossing returns the x at which the fitted rates, joined by straight lines,
+// pass level: the middle of the stretch if they stay there, +Inf if they are
+// all above it and -Inf if they are all below.
+func (ps profile) crossing(level float64) float64 {
+	rates := ps.fitted()
+	above := 0
+	for above < len(ps) && rates[above] > level {
+		above++
+	}
+	below := above
+	for below < len(ps) && rates[below] == level {
+		below++
+	}
+	switch {
+	case below > above:
+		return float64(float64(ps[above].x+ps[below-1].x) / 2)
+	case above == len(ps):
+		return math.Inf(1)
+	case above == 0:
+		return math.Inf(-1)
+	}
+	left, right := ps[above-1], ps[above]
+	from, to := rates[above-1], rates[above]
+	// Neighbours that speak for themselves need no help from the fit, which
+	// would bias them if the rate does rise somewhere else.
+	if proof := proofAt(confidence); level == 0.5 &&
+		majority(left.wins, left.losses, proof) && majority(right.losses, right.wins, proof) {
+		from, to = left.rate(), right.rate()
+	}
+	return between(left.x, right.x, from, to, level)
+}
+
+// between returns where the line from (x0, y0) to (x1, y1) is at level.
+func between(x0, x1 int, y0, y1, level float64) float64 {
+	return float64(x0) + float64(x1-x0)*(y0-level)/(y0-y1)
+}
+
+// proved reports for each point whether the crossing is proved to lie above it:
+// whether its games, pooled with those of the next few points, show a majority.
+// If the crossing does not lie above, none of these points has a rate over 1/2,
+// so the gamblers can be thought to visit one point after another, and trying
+// every length of run costs nothing.
+func (ps profile) proved(proof float64) []bool {
+	proved := make([]bool, len(ps))
+	gain := make([]int64, len(ps)+1) // the best lead of a run that starts here, or 0
+	for i := len(ps) - 1; i >= 0; i-- {
+		gain[i] = max(0, ps[i].wins-ps[i].losses+gain[i+1])
+		var wins, losses int64
+		for j := i; j < len(ps) && gain[i] > 0 && wins-losses+gain[j] > 0 && !proved[i]; j++ {
+			wins, losses = wins+ps[j].wins, losses+ps[j].losses
+			proved[i] = majority(wins, losses, proof)
+		}
+	}
+	return proved
+}
+
+// lastProved returns the index of the last point that the crossing, or one of
+// several, is proved to lie above, or -1.
+func (ps profile) lastProved(proof float64) int {
+	for i, proved := range slices.Backward(ps.proved(proof)) {
+		if proved {
+			return i
+		}
+	}
+	return -1
+}
+
+// A flank is what a profile says about the lower end of the interval.
+type flank struct {
+	profile
+	proof float64
+	// settled counts the leading points that the crossing is proved to lie
+	// above. Stopping at the first that fails means that only one test, the one
+	// at the true crossing, can mislead, however many points there are.
+	settled int
+}
+
+// flanks returns the lower flank and, mirrored, the upper one. If a point that
+// is proved lost comes before one that is proved won, rises holds the first of
+// the former and the last of the latter, and the flanks lie outside them.
+func (ps profile) flanks(proof float64) (lower, upper flank, rises []point) {
+	mirrored := ps.mirror()
+	lastWon, firstLost := ps.lastProved(proof), len(ps)-1-mirrored.lastProved(proof)
+	if firstLost < lastWon {
+		rises = []point{ps[firstLost], ps[lastWon]}
+	}
+	return ps.flank(firstLost, proof), mirrored.flank(len(ps)-1-lastWon, proof), rises
+}
+
+// flank uses no evidence from beyond the point with index last.
+func (ps profile) flank(last int, proof float64) flank {
+	f := flank{profile: ps, proof: proof}
+	proved := ps[:min(last+1, len(ps))].proved(proof)
+	for f.settled < len(proved) && proved[f.settled] {
+		f.settled++
+	}
+	return f
+}
+
+// bound returns the lower end of the interval.
+func (f flank) bound() float64 {
+	if f.settled == 0 {
+		return math.Inf(-1)
+	}
+	last := f.profile[f.settled-1]
+	if f.settled == len(f.profile) || !majority(last.wins, last.losses, f.proof) {
+		return float64(last.x)
+	}
+	// The rate at last.x+1 is at least that at the next point, however far away
+	// that is. So go on, for at most one unit, while the line between the two
+	// rates is surely above 1/2. Their margins add in quadrature.
+	next := f.profile[f.settled]
+	lastMargin := last.rate() - lowerBound(last.wins, last.losses, f.proof)
+	nextMargin := next.rate() - lowerBound(next.wins, next.losses, f.proof)
+	return float64(last.x) + lastTrue(0, 1, func(t float64) bool {
+		u, v := float64((1-t)*lastMargin), float64(t*nextMargin)
+		return float64((1-t)*last.rate())+float64(t*next.rate())-math.Sqrt(float64(u*u)+float64(v*v)) > 0.5
+	})
+}
+
+// settledAt returns the size of the last settled bias, or 0.
+func (f flank) settledAt() int {
+	if f.settled == 0 {
+		return 0
+	}
+	x := f.profile[f.settled-1].x
+	return max(x, -x)
+}
+
+// A location is all that a profile says about its crossing. The search and
+// Thresholds both use it, so the interval that stops a run is the one printed.
+type location struct {
+	estimate     float64 // infinite if no crossing is seen
+	lower, upper flank
+	rises        []point
+}
+
+func (ps profile) locate(level float64) location {
+	l := location{estimate: ps.crossing(0.5)}
+	l.lower, l.upper, l.rises = ps.flanks(proofAt(level))
+	if l.rises != nil && math.IsInf(l.estimate, 0) {
+		// The fit has pooled the crossings away; take the first that was seen.
+		for i, p := range ps[1:] {
+			if before := ps[i]; (before.rate() > 0.5) != (p.rate() > 0.5) {
+				l.estimate = between(before.x, p.x, before.rate(), p.rate(), 0.5)
+				break
+			}
+		}
+	}
+	return l
+}
+
+// interval returns the ends of the interval, which contains the estimate.
+func (l location) interval() (low, high float64) {
+	low, high = l.lower.bound(), -l.upper.bound()
+	if math.IsInf(l.estimate, 0) {
+		return low, high
+	}
+	return min(low, l.estimate), max(high, l.estimate)
+}

@@ -1,0 +1,302 @@
+package analysis
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"makerbreaker/sim"
+)
+
+// NewSearch returns the adaptive search for the breaking point of a line of
+// cells. It stops with "precision" once the interval of [Thresholds] lies
+// within ±precision of the estimate, as a fraction of it, or once it has shown
+// that there is no crossing. It stops with "cap" if it cannot get there with
+// maxTrials games a cell. The board has size elements; a larger bias changes
+// nothing, and is never tried.
+func NewSearch(line sim.Cell, over sim.Axis, size int64, precision float64, maxTrials int64) sim.Search {
+	s := search{precision: precision, maxTrials: max(1, maxTrials), largest: int(min(max(1, size), math.MaxInt32))}
+	s.start = startingBias(line, over)
+	return func(seen []sim.Tally) ([]sim.Want, string) { return s.next(newProfile(seen, over)) }
+}
+
+type search struct {
+	precision float64
+	maxTrials int64
+	largest   int
+	start     float64
+}
+
+const (
+	// probeGames is what a new bias gets while the crossing is being bracketed.
+	// One game can take many seconds, and a wrong turn is soon mended.
+	probeGames = 2
+	// growth is the number of rounds over which each flank gets as many games
+	// again as the search has played. More rounds overshoot less.
+	growth = 16
+	// cappedCells is how many cells may reach the cap before the search gives up
+	// the precision. On a flat stretch it would otherwise fill one after another.
+	cappedCells = 4
+	// beyondDoubt is evidence, as a logarithm, that chance gives once in a million.
+	beyondDoubt = 14
+)
+
+// A plan collects the wants of one round: for each bias, the games to reach.
+type plan struct {
+	search
+	trials map[int]int64
+}
+
+// add asks for more games at p, which may be mirrored, as far as the cap allows.
+// It reports whether that is anything new.
+func (pl plan) add(p point, more int64) bool {
+	x, trials := max(p.x, -p.x), min(p.games()+more, pl.maxTrials)
+	if trials <= p.games() {
+		return false
+	}
+	pl.trials[x] = max(pl.trials[x], trials)
+	return true
+}
+
+// probe asks for a first few games at x, if it has none.
+func (pl plan) probe(ps profile, x int) bool {
+	p := ps.at(x)
+	return p.games() == 0 && pl.add(p, probeGames)
+}
+
+// double asks for twice the games at p, up to limit.
+func (pl plan) double(p point, limit int64) bool {
+	return pl.add(p, min(max(p.games(), probeGames), limit-p.games()))
+}
+
+func (s search) next(ps profile) ([]sim.Want, string) {
+	pl := plan{s, map[int]int64{}}
+	done := pl.choose(ps)
+	var wants []sim.Want
+	for x, trials := range pl.trials {
+		wants = append(wants, sim.Want{Bias: x, Trials: trials})
+	}
+	slices.SortFunc(wants, func(a, b sim.Want) int { return a.Bias - b.Bias })
+	switch {
+	case len(wants) > 0:
+		return wants, ""
+	case done:
+		return nil, stoppedPrecision
+	default:
+		return nil, stoppedCap
+	}
+}
+
+// choose fills the plan, and reports whether the answer is as good as was asked.
+func (pl plan) choose(ps profile) (done bool) {
+	if len(ps) == 0 {
+		pl.probe(ps, pl.floor(0.97*pl.start))
+		pl.probe(ps, pl.ceil(1.03*pl.start))
+		return false
+	}
+	l := ps.locate(confidence)
+	switch {
+	case math.IsInf(l.estimate, 1):
+		return pl.lookOutside(l.upper, l.lower)
+	case math.IsInf(l.estimate, -1):
+		return pl.lookOutside(l.lower, l.upper)
+	case l.rises == nil && pl.narrowStep(ps, l):
+		return false
+	}
+	slack := float64(pl.precision * l.estimate)
+	lowDone, highDone := l.lower.reaches(l.estimate-slack), l.upper.reaches(-l.estimate-slack)
+	if lowDone && highDone {
+		return true
+	}
+	var total int64
+	capped := 0
+	for _, p := range ps {
+		total += p.games()
+		if p.games() >= pl.maxTrials {
+			capped++
+		}
+	}
+	switch batch := max(probeGames, total/growth); {
+	case l.rises != nil:
+		pl.confirmRise(l.rises[0], l.rises[1])
+	case capped < cappedCells:
+		if !lowDone {
+			pl.press(l.lower, l.estimate-slack, batch)
+		}
+		if !highDone {
+			pl.press(l.upper, -l.estimate-slack, batch)
+		}
+	}
+	if len(pl.trials) == 0 {
+		pl.tidy(l.lower, l.estimate)
+		pl.tidy(l.upper, -l.estimate)
+	}
+	return false
+}
+
+// reaches reports whether the flank's bound is at least goal.
+func (f flank) reaches(goal float64) bool {
+	// The bound is less than one beyond the last settled point, and dear to find.
+	return f.settled > 0 && float64(f.profile[f.settled-1].x+1) > goal && f.bound() >= goal
+}
+
+// lookOutside plans for a profile with no crossing, in which every fitted rate
+// on the open flank is below 1/2. It reports whether there is surely none.
+func (pl plan) lookOutside(open, other flank) (done bool) {
+	if pl.gallop(open.profile) {
+		return false
+	}
+	if other.settled == len(other.profile) {
+		return true
+	}
+	if !pl.double(open.profile[0], pl.maxTrials) {
+		pl.tidy(other, float64(-open.profile[0].x))
+	}
+	return false
+}
+
+// gallop probes below the first point, twice as far as the points reach now,
+// unless that is the end of the range. A bias at most quadruples or halves,
+// since games far on Maker's side can be much longer.
+func (pl plan) gallop(ps profile) bool {
+	first := float64(ps[0].x)
+	stride := 2 * max(1, ps[len(ps)-1].x-ps[0].x)
+	if first > 0 {
+		return pl.probe(ps, pl.floor(max(first-float64(stride), first/2)))
+	}
+	return pl.probe(ps, pl.floor(max(first-float64(stride), 4*first)))
+}
+
+// narrowStep plans for what looks like a step: all wins on one side of the
+// estimate and all losses on the other. It cuts the gap in three until it is
+// one step of the lattice, and only then plays the games that prove its ends.
+func (pl plan) narrowStep(ps profile, l location) bool {
+	i := ps.index(int(math.Ceil(l.estimate)))
+	if i == 0 || ps[i-1].losses > 0 || ps[i].wins > 0 {
+		return false
+	}
+	left, right := ps[i-1], ps[i]
+	third := float64(right.x-left.x) / 3
+	for _, x := range []int{pl.ceil(float64(left.x) + third), pl.floor(float64(right.x) - third)} {
+		pl.probe(ps, x)
+	}
+	if len(pl.trials) > 0 {
+		return true
+	}
+	if !majority(left.wins, 0, l.lower.proof) {
+		pl.double(left, pl.maxTrials)
+	}
+	if !majority(right.losses, 0, l.upper.proof) {
+		pl.double(right, pl.maxTrials)
+	}
+	return len(pl.trials) > 0
+}
+
+// press spends a batch of games on raising the flank's bound to goal. They go
+// as far from the estimate as will do, since a rate twice as far from 1/2 is
+// told from it in a quarter of the games.
+func (pl plan) press(f flank, goal float64, batch int64) {
+	outer, inner := f.at(pl.floor(goal)), f.at(pl.ceil(goal))
+	adjacent := inner.x == outer.x+1
+	target := inner
+	if adjacent {
+		target = outer
+	}
+	// Points further out are proved by the target's games, as a rule. If they
+	// are not, their own games are the cheaper way.
+	if i := f.index(target.x); target.games() > 0 && f.settled < i && f.proved(f.proof)[i] &&
+		pl.double(f.profile[f.settled], pl.maxTrials) {
+		return
+	}
+	switch {
+	case !adjacent && pl.add(inner, batch):
+	case !adjacent:
+		pl.add(f.at(pl.ceil(float64(inner.x+1))), batch) // its games pool with those of inner
+	case inner.games() > 0 && !majority(outer.wins, outer.losses, f.proof) && pl.add(outer, batch):
+	default:
+		// The bound will fall between two whole values. Share the games between
+		// them in proportion to their weights in the interpolated rate.
+		weight := goal - float64(outer.x)
+		first, second := inner, outer
+		if weight*float64(outer.games()+1) < (1-weight)*float64(inner.games()+1) {
+			first, second = outer, inner
+		}
+		pl.probe(f.profile, second.x)
+		if !pl.add(first, batch) {
+			pl.add(second, batch)
+		}
+	}
+}
+
+// confirmRise plays on where the rate seems to rise, until it does so beyond
+// doubt or turns out to have been chance.
+func (pl plan) confirmRise(lost, won point) {
+	if !majority(lost.losses, lost.wins, beyondDoubt) {
+		pl.double(lost, pl.maxTrials)
+	}
+	if !majority(won.wins, won.losses, beyondDoubt) {
+		pl.double(won, pl.maxTrials)
+	}
+}
+
+// tidy plans for a flank that will not reach the precision. It still moves the
+// bound in to where games stop deciding, give or take a quarter of the way to
+// the estimate.
+func (pl plan) tidy(f flank, estimate float64) {
+	if f.settled == len(f.profile) {
+		return
+	}
+	open := f.profile[f.settled]
+	decided := majority(open.losses, open.wins, f.proof)
+	if !decided && float64(open.x) < estimate && pl.double(open, pl.maxTrials) {
+		return
+	}
+	if f.settled == 0 {
+		pl.gallop(f.profile)
+		return
+	}
+	last := f.profile[f.settled-1]
+	if gap := float64(open.x - last.x); 4*gap > estimate-float64(last.x) {
+		pl.probe(f.profile, pl.floor(float64(last.x+open.x)/2))
+	}
+}
+
+// floor returns the last value of the lattice at or below x, or the nearest end
+// of the range. The lattice holds biases about half the precision apart, so
+// that a wandering estimate keeps adding to the same few cells, and their
+// negatives, for mirrored profiles.
+func (s search) floor(x float64) int {
+	if x < 0 {
+		return -s.ceil(-x)
+	}
+	if x >= float64(s.largest) {
+		return s.largest
+	}
+	value := max(1, int(x))
+	start, _, spacing := s.stretch(value)
+	return value - (value-start)%spacing
+}
+
+// ceil is like floor, but rounds up.
+func (s search) ceil(x float64) int {
+	if x < 0 {
+		return -s.floor(-x)
+	}
+	below := s.floor(x)
+	if float64(below) >= x || below == s.largest {
+		return below
+	}
+	_, end, spacing := s.stretch(below)
+	return min(below+spacing, end, s.largest)
+}
+
+// stretch returns the evenly spaced part of the lattice that holds value: the
+// numbers that share its three leading bits.
+func (s search) stretch(value int) (start, end, spacing int) {
+	shift := max(0, bits.Len(uint(value))-3)
+	start = value >> shift << shift
+	return start, start + 1<<shift, max(1, int(float64(start)*s.precision*lattice))
+}
+
+// lattice is the spacing of the lattice as a fraction of the precision.
+var lattice = 0.5

@@ -1,0 +1,59 @@
+package analysis
+
+import (
+	"cmp"
+	"slices"
+
+	"makerbreaker/sim"
+)
+
+// A Summary is Maker's win rate in one cell.
+type Summary struct {
+	sim.Tally
+	// P is Wins/Trials, and Low and High are the ends of its 95% interval.
+	P, Low, High float64
+	// Method names the interval: "wilson" if the number of games was fixed
+	// beforehand, "anytime" if a search chose it.
+	Method string
+}
+
+// Summarize returns the win rate of each cell that has games, in table order.
+func Summarize(tallies []sim.Tally, searches []sim.SearchRecord) []Summary {
+	searched := searchesByLine(searches)
+	summaries := make([]Summary, 0, len(tallies))
+	for _, t := range tallies {
+		if t.Trials == 0 {
+			continue
+		}
+		s := Summary{Tally: t, P: float64(t.Wins) / float64(t.Trials)}
+		if searched[lineOf(t, sim.OverB)] != nil || searched[lineOf(t, sim.OverM)] != nil {
+			s.Method = "anytime"
+			s.Low, s.High = anytime(t.Wins, t.Trials)
+		} else {
+			s.Method = "wilson"
+			s.Low, s.High = wilson(t.Wins, t.Trials)
+		}
+		summaries = append(summaries, s)
+	}
+	slices.SortFunc(summaries, func(a, b Summary) int {
+		return cmp.Or(a.Cell.Compare(b.Cell), a.Versions.Compare(b.Versions))
+	})
+	return summaries
+}
+
+// A lineKey identifies a line of cells. The bias that varies is 0 in cell.
+type lineKey struct {
+	cell     sim.Cell
+	versions sim.Versions
+}
+
+func lineOf(t sim.Tally, over sim.Axis) lineKey { return lineKey{over.With(t.Cell, 0), t.Versions} }
+
+func searchesByLine(searches []sim.SearchRecord) map[lineKey][]sim.SearchRecord {
+	byLine := map[lineKey][]sim.SearchRecord{}
+	for _, s := range searches {
+		key := lineKey{s.Line, s.Versions}
+		byLine[key] = append(byLine[key], s)
+	}
+	return byLine
+}

@@ -1,0 +1,202 @@
+package analysis
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"makerbreaker/sim"
+)
+
+// A Status says what kind of answer a line of cells gave.
+type Status string
+
+// The statuses of a Threshold.
+const (
+	OK          Status = "ok"
+	NonMonotone Status = "non-monotone" // several crossings; the interval spans them
+	AboveRange  Status = "above-range"  // no crossing seen; look above the sampled values
+	BelowRange  Status = "below-range"  // no crossing seen; look below them
+)
+
+// What ended the sampling of a line.
+const (
+	stoppedPrecision = "precision"
+	stoppedCap       = "cap"
+	stoppedGrid      = "grid"
+)
+
+// A Threshold is the breaking point of one pair of strategies on one board:
+// the bias at which Maker's chance of winning crosses 1/2, when consecutive
+// whole values are joined by straight lines.
+type Threshold struct {
+	// Line is the cell with the bias named by Over set to 0.
+	Line     sim.Cell
+	Versions sim.Versions
+	Over     sim.Axis
+	// Estimate is NaN if Status is AboveRange or BelowRange.
+	Estimate float64
+	// Low and High are the ends of a 95% interval that contains Estimate and
+	// allows for gaps in the grid and for stopping at will. An unbounded end is infinite.
+	Low, High float64
+	// MakerAt and BreakerAt are the nearest sampled values at which each side
+	// is known to win most games, or 0 if there is none.
+	MakerAt, BreakerAt int
+	Status             Status
+	// Stopped is "precision" or "cap" for a search, empty for one that has not
+	// finished, and "grid" if no search ran.
+	Stopped string
+	// Trials counts the games of the whole line.
+	Trials int64
+	// Tallies holds the sampled cells in increasing order of the bias.
+	Tallies []sim.Tally
+}
+
+// Thresholds returns the breaking point of every line of cells that has games,
+// in table order. It assumes only that Maker's win rate does not rise with b,
+// or fall with m, between sampled values.
+func Thresholds(tallies []sim.Tally, searches []sim.SearchRecord, over sim.Axis) []Threshold {
+	lines := map[lineKey][]sim.Tally{}
+	for _, t := range tallies {
+		if t.Trials > 0 {
+			key := lineOf(t, over)
+			lines[key] = append(lines[key], t)
+		}
+	}
+	searched := searchesByLine(searches)
+	thresholds := make([]Threshold, 0, len(lines))
+	for key, line := range lines {
+		slices.SortFunc(line, func(a, b sim.Tally) int { return a.Cell.Compare(b.Cell) })
+		t := Threshold{Line: key.cell, Versions: key.versions, Over: over, Tallies: line, Stopped: lastWord(searched[key])}
+		t.estimate()
+		thresholds = append(thresholds, t)
+	}
+	slices.SortFunc(thresholds, func(a, b Threshold) int {
+		return cmp.Or(a.Line.Compare(b.Line), a.Versions.Compare(b.Versions))
+	})
+	return thresholds
+}
+
+// estimate fills in what follows from t.Tallies.
+func (t *Threshold) estimate() {
+	for _, tally := range t.Tallies {
+		t.Trials += tally.Trials
+	}
+	l := t.profile().locate(confidence)
+	t.Low, t.High = l.interval()
+	t.MakerAt, t.BreakerAt = l.lower.settledAt(), l.upper.settledAt()
+	if t.Over == sim.OverM {
+		t.MakerAt, t.BreakerAt = t.BreakerAt, t.MakerAt
+	}
+	switch {
+	case math.IsInf(l.estimate, 1):
+		t.Estimate, t.Status = math.NaN(), AboveRange
+	case math.IsInf(l.estimate, -1):
+		t.Estimate, t.Status = math.NaN(), BelowRange
+	case l.rises != nil:
+		t.Estimate, t.Status = l.estimate, NonMonotone
+	default:
+		t.Estimate, t.Status = l.estimate, OK
+	}
+}
+
+func (t Threshold) profile() profile { return newProfile(t.Tallies, t.Over) }
+
+// lastWord returns what stopped the most demanding search of a line. Between
+// equal demands, as under several seeds, the one that got furthest speaks.
+func lastWord(searches []sim.SearchRecord) string {
+	if len(searches) == 0 {
+		return stoppedGrid
+	}
+	progress := map[string]int{stoppedCap: 1, stoppedPrecision: 2}
+	return slices.MaxFunc(searches, func(a, b sim.SearchRecord) int {
+		return cmp.Or(
+			cmp.Compare(b.Precision, a.Precision),
+			cmp.Compare(progress[a.Stopped]/2, progress[b.Stopped]/2), // a precision once met stays met
+			cmp.Compare(a.Cap, b.Cap),
+			cmp.Compare(progress[a.Stopped], progress[b.Stopped]))
+	}).Stopped
+}
+
+// Interval returns the interval at another confidence level, between 0 and 1.
+// The intervals of k lines at level 1 - 0.05/k hold together at 95%.
+func (t Threshold) Interval(level float64) (low, high float64) {
+	return t.profile().locate(level).interval()
+}
+
+// Step reports whether one side won every game at one whole value and the other
+// side every game at the next. People read such a breaking point as "178 | 179".
+func (t Threshold) Step() bool {
+	below, above := min(t.MakerAt, t.BreakerAt), max(t.MakerAt, t.BreakerAt)
+	ps := t.profile()
+	return t.Status == OK && below > 0 && above == below+1 && ps.at(below).losses == 0 && ps.at(above).wins == 0
+}
+
+// Width returns the width of the transition: the distance between the biases
+// at which Maker wins 3/4 and 1/4 of the games. A step has width 1/2. It is NaN
+// if the sampled values do not reach both rates, or lie too far apart to tell.
+func (t Threshold) Width() float64 {
+	// A quartile read from fewer games than this is mostly noise.
+	const fewestGames = 30
+	ps := t.profile()
+	if !t.Step() {
+		ps = slices.DeleteFunc(ps, func(p point) bool { return p.games() < fewestGames })
+	}
+	from, to := ps.crossing(0.75), ps.crossing(0.25)
+	if t.Status != OK || math.IsInf(from, 0) || math.IsInf(to, 0) {
+		return math.NaN()
+	}
+	for _, x := range []float64{from, to} {
+		if i := ps.index(int(math.Ceil(x))); i > 0 && float64(ps[i].x-ps[i-1].x) > max(1, to-from) {
+			return math.NaN()
+		}
+	}
+	return to - from
+}
+
+// Advice says what to run next if the answer is weak, and is otherwise empty.
+func (t Threshold) Advice() string {
+	ps := t.profile()
+	if len(ps) == 0 {
+		return ""
+	}
+	first, last := ps[0].x, ps[len(ps)-1].x
+	early, late := "Maker", "Breaker"
+	if t.Over == sim.OverM {
+		early, late = late, early
+	}
+	try := func(from, to int) string {
+		values := fmt.Sprintf("%d..%d", from, to)
+		if step := (to - from) / 10; step > 1 {
+			values = fmt.Sprintf(`"%s step %d"`, values, step)
+		} else if from == to {
+			values = fmt.Sprint(from)
+		}
+		return fmt.Sprintf("try --%s %s, or --%[1]s auto", t.Over, values)
+	}
+	switch {
+	case t.Status == NonMonotone:
+		return "the win rate crosses 1/2 more than once, and the interval spans the crossings; see summary"
+	case t.Stopped == "":
+		return "the search has not finished; run the same command again"
+	case t.Status == BelowRange && t.High == 1:
+		return fmt.Sprintf("%s already wins most games at %s = 1, so there is no breaking point", late, t.Over)
+	case t.Status == AboveRange && t.Stopped == stoppedPrecision && t.Low == float64(last):
+		return fmt.Sprintf("%s still wins most games at %s = %d, the largest tried", early, t.Over, last)
+	case t.Stopped == stoppedCap:
+		return "the cap on games came before the precision; raise --trials to go on"
+	case t.Status == AboveRange:
+		return fmt.Sprintf("no crossing up to %s = %d; %s", t.Over, last, try(last+1, 2*last))
+	case t.Status == BelowRange && first > 1:
+		return fmt.Sprintf("no crossing down to %s = %d; %s", t.Over, first, try(first/2, first-1))
+	case math.IsInf(t.Low, 0) || math.IsInf(t.High, 0):
+		return fmt.Sprintf("the interval is unbounded; raise --trials, widen --%s, or use --%[1]s auto", t.Over)
+	}
+	if i := ps.index(int(math.Ceil(t.Estimate))); t.Stopped == stoppedGrid && i > 0 {
+		if gap := ps[i].x - ps[i-1].x; gap > 1 && float64(gap) > max(0.02*t.Estimate, 0.7*(t.High-t.Low)) {
+			return "the crossing lies in a gap of the grid; " + try(ps[i-1].x+1, ps[i].x-1)
+		}
+	}
+	return ""
+}
