@@ -13,6 +13,8 @@ type Hypergraph struct {
 	Name   string
 	Points []string
 	Sets   [][]int
+	// MakerFirst makes Maker the default first player. It is no part of the content.
+	MakerFirst bool
 }
 
 // Label returns the Cell.Board of games on h: its name, "@", and a digest of

@@ -1,0 +1,161 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"time"
+)
+
+// engineVersion changes whenever the referee makes a seed play differently.
+const engineVersion = "1"
+
+// A Match is a Cell made playable: a game, a strategy for each side, the biases
+// and the first player.
+type Match struct {
+	Game           *Game
+	Maker, Breaker Strategy
+	First          Side
+	M, B           int
+
+	// RefereeBudget limits the nodes of one search for a winning set; 0 means
+	// DefaultRefereeBudget. It changes no move and no winner.
+	RefereeBudget int64
+	// MoveTimeout is passed on to the strategies.
+	MoveTimeout time.Duration
+	// NoShortcuts plays every claim of both sides until Maker has won or the
+	// board is full. It serves to test the shortcuts, and has its own engine version.
+	NoShortcuts bool
+}
+
+// Cell returns the match's identity.
+func (m Match) Cell() Cell {
+	return Cell{
+		Game: m.Game.name, Board: m.Game.board, Maker: m.Maker.Name, Breaker: m.Breaker.Name,
+		First: m.First, N: m.Game.n, M: m.M, B: m.B,
+	}
+}
+
+// Versions returns the versions under which this program plays the match.
+func (m Match) Versions() Versions {
+	v := Versions{Engine: engineVersion, Maker: m.Maker.Version, Breaker: m.Breaker.Version}
+	if m.NoShortcuts {
+		v.Engine += "-plain"
+	}
+	return v
+}
+
+// Seat returns one side's seat.
+func (m Match) Seat(side Side) Seat {
+	return m.strategy(side).seated(Seat{Game: m.Game, Side: side, First: m.First, M: m.M, B: m.B, MoveTimeout: m.MoveTimeout})
+}
+
+func (m Match) strategy(side Side) Strategy {
+	if side == Maker {
+		return m.Maker
+	}
+	return m.Breaker
+}
+
+// Check returns an error if the match cannot be played.
+func (m Match) Check() error {
+	switch {
+	case m.Game == nil:
+		return errors.New("the match has no game")
+	case m.First != Maker && m.First != Breaker:
+		return errors.New("the first player must be maker or breaker")
+	case m.M < 1 || m.M > math.MaxInt32:
+		return fmt.Errorf("m is %d; Maker claims from 1 to %d elements a turn", m.M, math.MaxInt32)
+	case m.B < 1 || m.B > math.MaxInt32:
+		return fmt.Errorf("b is %d; Breaker claims from 1 to %d elements a turn", m.B, math.MaxInt32)
+	case m.RefereeBudget < 0:
+		return fmt.Errorf("the referee's budget is %d; use 1 or more", m.RefereeBudget)
+	}
+	for _, side := range []Side{Maker, Breaker} {
+		s := m.strategy(side)
+		if s.Name == "" || s.Version == "" || s.New == nil {
+			return fmt.Errorf("the %s strategy %q needs a Name, a Version and a New function", side, s.Name)
+		}
+		if err := s.Fits(m.Seat(side)); err != nil {
+			return fmt.Errorf("%s %s cannot play this cell: %w", side, s.Name, err)
+		}
+	}
+	return nil
+}
+
+// A path is one of the referee's ways to play a game. The match alone picks it.
+type path uint8
+
+const (
+	// byMoves calls both players in turn.
+	byMoves path = iota
+	// bySample draws only Maker's elements, when both sides are uniform.
+	bySample
+	// byMerges follows only Maker's components, when both sides are uniform and
+	// she must connect K_n.
+	byMerges
+)
+
+func (m Match) path() path {
+	if m.NoShortcuts || !m.Maker.Uniform || !m.Breaker.Uniform {
+		return byMoves
+	}
+	if _, ok := m.Game.rules.(connectivity); ok && m.Game.complete {
+		return byMerges
+	}
+	return bySample
+}
+
+// layout returns how the board is kept. It changes no outcome.
+func (m Match) layout() boardLayout {
+	size := m.Game.size
+	return boardLayout{
+		sparse:     m.path() != byMoves && m.Game.complete && size > 1<<27 && m.makerShare() < size/256,
+		logBreaker: m.Maker.ReadsHistory || m.Breaker.ReadsHistory,
+		stopEarly:  !m.NoShortcuts,
+	}
+}
+
+// makerShare returns the number of elements that Maker has when the board is full.
+func (m Match) makerShare() int {
+	rounds, rest := m.Game.size/(m.M+m.B), m.Game.size%(m.M+m.B)
+	if m.First == Breaker {
+		rest = max(rest-m.B, 0)
+	}
+	return rounds*m.M + min(rest, m.M)
+}
+
+// Memory estimates the bytes that one worker needs to play the match.
+func (m Match) Memory() int64 {
+	g := m.Game
+	n, size := float64(g.n), float64(g.size)
+	if m.path() == byMerges {
+		return int64(8 * n)
+	}
+	makerElements := float64(m.makerShare())
+	if g.IsGraph() {
+		// Games on graphs seldom last longer than random play needs to connect them.
+		makerElements = min(makerElements, n*(math.Log(n)+float64(g.minDegree)))
+	}
+	bytes := 96*n + 48*makerElements
+	layout := m.layout()
+	if layout.sparse {
+		bytes += 32 * makerElements
+	} else {
+		bytes += size/8 + 8*float64(poolLimit(g.size))
+	}
+	if !g.complete {
+		bytes += size
+	}
+	if m.path() == byMoves {
+		if layout.logBreaker || !g.complete {
+			bytes += 16 * size
+		}
+		for _, side := range []Side{Maker, Breaker} {
+			if memory := m.strategy(side).Memory; memory != nil {
+				bytes += float64(memory(m.Seat(side)))
+			}
+		}
+	}
+	return int64(min(bytes, 1<<62))
+}

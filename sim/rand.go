@@ -1,0 +1,83 @@
+package sim
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"math/bits"
+)
+
+// Rand is a game's source of randomness: xoshiro256++ (Blackman and Vigna,
+// "Scrambled linear pseudorandom number generators"). It is also a Source for
+// math/rand/v2. Only the one in a Turn is seeded.
+type Rand struct {
+	a, b, c, d uint64
+}
+
+// next returns the following state and an output. Hot loops keep a Rand in
+// local variables and call this, so that the state stays in registers.
+func (r Rand) next() (Rand, uint64) {
+	c, d := r.c^r.a, r.d^r.b
+	return Rand{r.a ^ d, r.b ^ c, c ^ r.b<<17, bits.RotateLeft64(d, 45)}, bits.RotateLeft64(r.a+r.d, 23) + r.a
+}
+
+// Uint64 returns 64 random bits.
+func (r *Rand) Uint64() (x uint64) {
+	*r, x = r.next()
+	return x
+}
+
+// IntN returns a number from 0 to n-1, each exactly as likely. n must be positive.
+func (r *Rand) IntN(n int) int {
+	// Lemire's multiply-and-reject: the division is almost never reached.
+	for bound := uint64(n); ; {
+		hi, lo := bits.Mul64(r.Uint64(), bound)
+		if lo >= bound || lo >= -bound%bound {
+			return int(hi)
+		}
+	}
+}
+
+// pair returns independent uniform numbers below n and k, from one draw. The
+// product n*k must fit in 63 bits.
+func (r *Rand) pair(n, k int) (int, int) {
+	for bound := uint64(n * k); ; {
+		x, lo := bits.Mul64(r.Uint64(), uint64(n))
+		y, lo := bits.Mul64(lo, uint64(k))
+		if lo >= bound || lo >= -bound%bound {
+			return int(x), int(y)
+		}
+	}
+}
+
+// edge returns a uniform edge of K_n, the higher end first.
+func (r *Rand) edge(n int) (hi, lo int) {
+	x, y := r.pair(n, n-1)
+	return max(x, y+1), min(x, y)
+}
+
+// A streamKey is the hash of a seed and a cell, from which each trial's Rand derives.
+type streamKey [4]uint64
+
+func newStreamKey(c Cell, seed int64) (key streamKey) {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d;%s", seed, c.Key()))
+	for i := range key {
+		key[i] = binary.LittleEndian.Uint64(sum[8*i:])
+	}
+	return key
+}
+
+// trial returns the generator of one game. Each word is output number trial of
+// a SplitMix64 stream that starts at a word of the key, so the trials of a cell
+// all have different states.
+func (k *streamKey) trial(trial int64) Rand {
+	step := uint64(trial+1) * 0x9e3779b97f4a7c15
+	return Rand{mix(k[0] + step), mix(k[1] + step), mix(k[2] + step), mix(k[3] + step)}
+}
+
+// mix is SplitMix64's output function, a bijection.
+func mix(z uint64) uint64 {
+	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return z ^ z>>31
+}

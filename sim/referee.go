@@ -1,0 +1,224 @@
+package sim
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+)
+
+// A Referee plays games, one at a time. The zero value is ready. A worker keeps
+// one for its whole life, since it reuses its board from match to match.
+type Referee struct {
+	seating seating
+	match   Match
+	path    path
+	players [3]Player
+
+	seed int64
+	key  streamKey
+
+	board      Board
+	turn       Turn
+	merges     mergeChain
+	turnJudge  turnJudge
+	blockJudge blockJudge
+	// round counts Maker's turns in the game in progress.
+	round int
+}
+
+// A seating is what tells one use of a referee from the next.
+type seating struct {
+	game      *Game
+	cell      Cell
+	versions  Versions
+	timeout   time.Duration
+	replaying bool
+}
+
+// Play fills out with the outcomes of trials start, start+1, ... of the match
+// under seed. After an error, which concerns trial start+played, out[:played] is
+// still good. It returns promptly when ctx ends, even inside a game, and turns a
+// player's panic into an error.
+func (r *Referee) Play(ctx context.Context, m Match, seed, start int64, out []Outcome) (played int, err error) {
+	defer func() { err = r.explain(recover(), err, start+int64(played)) }()
+	if err := r.seat(ctx, m, seed, false); err != nil {
+		return 0, err
+	}
+	for ; played < len(out); played++ {
+		out[played] = r.playGame(start + int64(played))
+	}
+	return played, nil
+}
+
+// Close releases the players. The referee can be used again.
+func (r *Referee) Close() error {
+	var err error
+	for side, player := range r.players {
+		if closer, ok := player.(io.Closer); ok {
+			err = errors.Join(err, closer.Close())
+		}
+		r.players[side] = nil
+	}
+	r.seating = seating{}
+	return err
+}
+
+// explain turns what was recovered from a game into an error that names the game.
+func (r *Referee) explain(recovered any, err error, trial int64) error {
+	if recovered == nil {
+		return err
+	}
+	stop, ok := recovered.(abort)
+	if !ok {
+		stop.err = fmt.Errorf("panic: %v", recovered)
+	}
+	t := &r.turn
+	switch {
+	case t.ctx != nil && t.ctx.Err() != nil && errors.Is(stop.err, t.ctx.Err()):
+		return t.ctx.Err()
+	case r.seating == seating{}:
+		return fmt.Errorf("seating the players: %w", stop.err)
+	}
+	game := fmt.Sprintf("%s, seed %d, trial %d", r.seating.cell, r.seed, trial)
+	if t.side == Nobody || errors.Is(stop.err, ErrUndecided) {
+		return fmt.Errorf("%s: %w", game, stop.err)
+	}
+	turn := r.round
+	if t.side == Breaker && r.match.First == Breaker {
+		turn++
+	}
+	return fmt.Errorf("%s: turn %d of %s %s: %w", game, turn, t.side, r.match.strategy(t.side).Name, stop.err)
+}
+
+// seat readies the referee for m, doing nothing twice.
+func (r *Referee) seat(ctx context.Context, m Match, seed int64, replaying bool) error {
+	if m.Game == nil {
+		return m.Check()
+	}
+	r.turn.Board = &r.board
+	r.board.ctx, r.board.budget, r.turn.done = ctx, cmp.Or(m.RefereeBudget, DefaultRefereeBudget), ctx.Done()
+	next := seating{m.Game, m.Cell(), m.Versions(), m.MoveTimeout, replaying}
+	if next != r.seating || seed != r.seed {
+		r.seed, r.key = seed, newStreamKey(next.cell, seed)
+	}
+	if next == r.seating {
+		return nil
+	}
+	if err := errors.Join(r.Close(), m.Check()); err != nil {
+		return err
+	}
+	r.match, r.path = m, m.path()
+	if r.path == byMerges {
+		r.merges.prepare(m.Game.n, m.makerShare())
+	}
+	if r.path != byMerges || replaying {
+		layout := m.layout()
+		layout.logBreaker = layout.logBreaker || replaying && m.Game.size <= MaxReplaySize
+		r.board.prepare(m.Game, layout)
+		r.turn.cursor = resize(r.turn.cursor, len(r.board.degree[Maker]))
+		r.turnJudge, _ = r.board.judge.(turnJudge)
+		r.blockJudge, _ = r.board.judge.(blockJudge)
+	}
+	if r.path == byMoves {
+		for _, side := range []Side{Maker, Breaker} {
+			s := m.strategy(side)
+			player, err := s.New(m.Seat(side))
+			if err != nil {
+				return fmt.Errorf("%s: %s %s: %w", next.cell, side, s.Name, err)
+			}
+			r.players[side] = player
+		}
+	}
+	r.seating = next
+	return nil
+}
+
+// playGame plays one trial of the seated match.
+func (r *Referee) playGame(trial int64) Outcome {
+	t := &r.turn
+	t.Rand, t.side = r.key.trial(trial), Nobody
+	t.checkInterrupt()
+	if r.path == byMerges {
+		edges := r.merges.play(t)
+		return Outcome{Rounds: int32((edges + r.match.M - 1) / r.match.M), MakerWon: edges > 0, RoundsExact: true}
+	}
+	r.clearBoard()
+	if r.path == byMoves {
+		r.players[Maker].Reset()
+		r.players[Breaker].Reset()
+	}
+	return r.alternate()
+}
+
+func (r *Referee) clearBoard() {
+	r.board.reset()
+	r.turn.sampler.reset()
+	clear(r.turn.cursor)
+	r.round = 0
+}
+
+// alternate gives the sides their turns until the winner is known.
+func (r *Referee) alternate() Outcome {
+	b, t := &r.board, &r.turn
+	// last is what was known of Maker's elements after her last turn but one, once she has won.
+	last := notYet
+	// Bulk claims do not look for starved vertices. A scan for one every few
+	// claims a vertex costs little, and ends a lost game nearly as soon.
+	scanGap := 8 * b.game.n
+	nextScan := b.free - scanGap
+
+	for side := r.match.First; b.winner == Nobody && b.free > 0; side = side.Other() {
+		if side == Maker {
+			r.round++
+			r.move(Maker, r.match.M)
+			if r.turnJudge != nil && b.winner == Nobody {
+				if found := r.turnJudge.turnEnded(); found == won {
+					b.winner = Maker
+				} else {
+					last = found
+				}
+				b.offer = nil
+			}
+			t.checkInterrupt()
+			continue
+		}
+		if r.path == bySample {
+			b.free -= min(r.match.B, b.free)
+			continue
+		}
+		r.move(Breaker, r.match.B)
+		if !b.stopEarly || b.winner != Nobody {
+			continue
+		}
+		if r.blockJudge != nil && r.blockJudge.blocked() {
+			b.winner = Breaker
+		} else if b.free <= nextScan && b.game.minDegree > 0 {
+			if nextScan = b.free - scanGap; b.starvedVertex() >= 0 {
+				b.winner = Breaker
+			}
+		}
+	}
+	t.side = Nobody
+	if b.winner == Maker {
+		return Outcome{Rounds: int32(r.round), MakerWon: true, RoundsExact: last == notYet}
+	}
+	if b.winner == Nobody && last == undecided {
+		t.Fail(ErrUndecided)
+	}
+	return Outcome{RoundsExact: true}
+}
+
+// move plays one turn of a side.
+func (r *Referee) move(side Side, bias int) {
+	t := &r.turn
+	t.side, t.left = side, min(bias, t.free)
+	if r.path == byMoves {
+		r.players[side].Move(t)
+	}
+	if t.left > 0 {
+		t.ClaimRandom(t.left)
+	}
+}

@@ -1,0 +1,189 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sort"
+)
+
+// MaxReplaySize is the largest board, in elements, whose moves Replay lists. K_2048 is within it.
+const MaxReplaySize = 1 << 21
+
+// A Move is one claim.
+type Move struct {
+	Side    Side
+	Element int
+}
+
+// A Record is one game in full.
+type Record struct {
+	Outcome Outcome
+	// Moves lists the claims in order, up to the one that decided the game. It
+	// is nil if the board is larger than MaxReplaySize.
+	Moves []Move
+	// Certificate proves the winner. With Moves, Breaker's is the first
+	// obstruction that he completed; without, one that stood when play stopped.
+	Certificate Certificate
+}
+
+// Replay plays one trial exactly as Play does, and keeps the moves. Claims that
+// a shortcut never drew are filled in, with the distribution that they would have had.
+func (r *Referee) Replay(ctx context.Context, m Match, seed, trial int64) (record Record, err error) {
+	defer func() {
+		r.merges.tracing = false
+		err = r.explain(recover(), err, trial)
+	}()
+	if err := r.seat(ctx, m, seed, true); err != nil {
+		return Record{}, err
+	}
+	r.merges.tracing = true
+	record.Outcome = r.playGame(trial)
+	if r.path == byMerges {
+		r.clearBoard()
+		r.merges.fill(&r.turn)
+	}
+	b, listed := &r.board, m.Game.size <= MaxReplaySize
+	if listed && r.path != byMoves {
+		r.fillBreaker(record.Outcome)
+	}
+	breakerClaims := b.log[Breaker]
+	switch {
+	case record.Outcome.MakerWon:
+		record.Certificate, err = r.winningSet()
+	case listed:
+		breakerClaims, record.Certificate, err = r.firstObstruction()
+	default:
+		record.Certificate, err = r.finalObstruction()
+	}
+	if err != nil {
+		return Record{}, fmt.Errorf("%s, seed %d, trial %d: %w", r.seating.cell, seed, trial, err)
+	}
+	if listed {
+		record.Moves = m.interleave(b.log[Maker], breakerClaims, record.Outcome.MakerWon)
+	}
+	return record, nil
+}
+
+// errNoProof means that a judge and the rules of its game disagree.
+var errNoProof = errors.New("internal error: the final position does not bear out the winner")
+
+// fillBreaker draws the claims of a uniform Breaker, given all of Maker's.
+func (r *Referee) fillBreaker(outcome Outcome) {
+	b, t := &r.board, &r.turn
+	claims := b.unplaced
+	if outcome.MakerWon {
+		turns := int(outcome.Rounds)
+		if r.match.First == Maker {
+			turns--
+		}
+		claims = turns * r.match.B
+	}
+	b.winner, b.free, b.stopEarly = Nobody, b.unplaced, false
+	t.side, t.left = Breaker, claims
+	t.ClaimRandom(claims)
+	t.side, b.stopEarly = Nobody, true
+}
+
+// interleave puts the sides' claims in the order of play, ending with the winner's last.
+func (m Match) interleave(maker, breaker []int, makerWon bool) []Move {
+	claims := [3][]int{Maker: maker, Breaker: breaker}
+	bias := [3]int{Maker: m.M, Breaker: m.B}
+	winner := Breaker
+	if makerWon {
+		winner = Maker
+	}
+	moves := make([]Move, 0, len(maker)+len(breaker))
+	for side := m.First; len(claims[winner]) > 0; side = side.Other() {
+		k := min(bias[side], len(claims[side]))
+		for _, e := range claims[side][:k] {
+			moves = append(moves, Move{side, e})
+		}
+		claims[side] = claims[side][k:]
+	}
+	return moves
+}
+
+// A witnessJudge keeps the winning set that it found, which another search might not find again.
+type witnessJudge interface {
+	witness() Certificate
+}
+
+func (r *Referee) winningSet() (Certificate, error) {
+	b := &r.board
+	if j, ok := b.judge.(witnessJudge); ok {
+		return j.witness(), nil
+	}
+	c, holds, err := b.game.rules.decide(b.ctx, slices.Clone(b.log[Maker]), b.budget)
+	if err == nil && !holds {
+		err = errNoProof
+	}
+	return c, err
+}
+
+// firstObstruction returns Breaker's claims up to the one with which he won, and the reason.
+func (r *Referee) firstObstruction() ([]int, Certificate, error) {
+	b, g := &r.board, r.board.game
+	claims := b.log[Breaker]
+	claims = claims[:g.claimsToStarve(claims)]
+	var failure error
+	blocked := func(count int) bool {
+		_, blocked, err := g.obstruction(b.ctx, g.allBut(claims[:count]), b.budget)
+		if !errors.Is(err, ErrUndecided) { // an obstruction that cannot be shown yet is not counted yet
+			failure = errors.Join(failure, err)
+		}
+		return blocked
+	}
+	// Nearly always the last claim is the decisive one, which spares the bisection.
+	if len(claims) > 0 && blocked(len(claims)-1) {
+		claims = claims[:sort.Search(len(claims)-1, blocked)]
+	}
+	c, found, err := g.obstruction(b.ctx, g.allBut(claims), b.budget)
+	if err == nil && !found {
+		err = errNoProof
+	}
+	return claims, c, errors.Join(failure, err)
+}
+
+// claimsToStarve returns how many of Breaker's claims first starve a vertex, or all of them.
+func (g *Game) claimsToStarve(claims []int) int {
+	if g.minDegree == 0 {
+		return len(claims)
+	}
+	degree := make([]int, g.n)
+	for i, e := range claims {
+		u, v := g.Ends(e)
+		degree[u]++
+		degree[v]++
+		if min(g.degree(u)-degree[u], g.degree(v)-degree[v]) < g.minDegree {
+			return i + 1
+		}
+	}
+	return len(claims)
+}
+
+// finalObstruction explains a loss from the board alone, where the moves were not kept.
+func (r *Referee) finalObstruction() (Certificate, error) {
+	b, g := &r.board, r.board.game
+	open := slices.Clone(b.log[Maker])
+	// After a shortcut, whatever is not Maker's is Breaker's.
+	if r.path == byMoves {
+		if v := b.starvedVertex(); v >= 0 {
+			return g.starvedCertificate(v, g.degree(v)-b.Degree(Breaker, v)), nil
+		}
+		if b.cutAt >= 0 {
+			return cutCertificate(slices.Collect(b.Members(b.cutAt))), nil
+		}
+		for e := range g.size {
+			if b.Free(e) {
+				open = append(open, e)
+			}
+		}
+	}
+	c, found, err := g.obstruction(b.ctx, open, b.budget)
+	if err == nil && !found {
+		err = errNoProof
+	}
+	return c, err
+}

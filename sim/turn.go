@@ -1,0 +1,179 @@
+package sim
+
+import (
+	"context"
+	"fmt"
+
+	"makerbreaker/sim/internal/kernel"
+)
+
+// A Turn is a player's view of the board and its only way to claim. A claim
+// that the rules forbid stops the run with an error. Once the game is over Left
+// is 0 and claims are ignored. What a player leaves unspent is claimed at random.
+type Turn struct {
+	*Board
+	// Rand is the game's source of randomness. A player must use no other.
+	Rand Rand
+
+	side Side
+	left int
+	done <-chan struct{}
+
+	sampler sampler
+	// cursor[v] is a far end below which v has no free edge.
+	cursor  []int32
+	members []int32
+}
+
+// An abort carries an error out of a game, up to Referee.Play.
+type abort struct{ err error }
+
+// Left returns the number of claims left in this turn. It never exceeds the free elements.
+func (t *Turn) Left() int {
+	if t.winner != Nobody {
+		return 0
+	}
+	return t.left
+}
+
+// Context ends when the run is interrupted. A player that waits or thinks for
+// long should watch it, and Fail with its error.
+func (t *Turn) Context() context.Context { return t.ctx }
+
+// Fail stops the run with err, recording nothing for this game. It does not return.
+func (t *Turn) Fail(err error) { panic(abort{err}) }
+
+func (t *Turn) illegalf(format string, args ...any) {
+	t.Fail(fmt.Errorf("illegal move: "+format, args...))
+}
+
+// checkInterrupt leaves the game if the run has been interrupted.
+func (t *Turn) checkInterrupt() {
+	select {
+	case <-t.done:
+		t.Fail(t.ctx.Err())
+	default:
+	}
+}
+
+// spend takes k claims from the turn, and reports whether the game is still on.
+func (t *Turn) spend(k int) bool {
+	if t.winner != Nobody {
+		return false
+	}
+	if k < 0 || k > t.left {
+		t.illegalf("%d more claims with %d left in the turn", k, t.left)
+	}
+	t.left -= k
+	return true
+}
+
+// Claim claims the free element e.
+func (t *Turn) Claim(e int) {
+	if !t.spend(1) {
+		return
+	}
+	if e < 0 || e >= t.game.size || !t.Free(e) {
+		t.illegalf("element %d is not free", e)
+	}
+	t.placeElement(t.side, e)
+}
+
+// ClaimEdge claims the free edge of K_n between u and v.
+func (t *Turn) ClaimEdge(u, v int) {
+	if !t.spend(1) {
+		return
+	}
+	hi, lo := max(u, v), min(u, v)
+	if !t.game.complete || lo < 0 || hi >= t.game.n || !t.FreeEdge(hi, lo) {
+		t.illegalf("%d-%d is not a free edge of K_n", u, v)
+	}
+	t.place(t.side, edgeNumber(hi, lo), lo, hi)
+}
+
+// ClaimAt claims a uniformly chosen free edge at v, and returns its far end. If
+// there is none it claims nothing and returns -1.
+func (t *Turn) ClaimAt(v int) int {
+	if t.Degree(Nobody, v) == 0 || !t.spend(1) {
+		return -1
+	}
+	for degree := t.game.degree(v); ; {
+		if w, e := t.game.incidentAt(v, t.Rand.IntN(degree)); t.Free(e) {
+			t.place(t.side, e, v, w)
+			return w
+		}
+	}
+}
+
+// ClaimLeaving claims a uniformly chosen free edge that leaves v's component of
+// Maker's graph, and returns its end outside. If there is none it claims
+// nothing and returns -1; where Maker must connect the graph, she has then lost.
+func (t *Turn) ClaimLeaving(v int) int {
+	if t.winner != Nobody {
+		return -1
+	}
+	t.members = t.members[:0]
+	for u := range t.Members(v) {
+		t.members = append(t.members, int32(u))
+	}
+	u, w, e := t.drawLeaving()
+	if e < 0 {
+		if t.game.spanning && t.stopEarly && t.components.count > 1 {
+			t.winner, t.cutAt = Breaker, v
+		}
+		return -1
+	}
+	t.spend(1)
+	t.place(t.side, e, u, w)
+	return w
+}
+
+// drawLeaving draws a free edge e from u among t.members to w outside; e is -1 if there is none.
+func (t *Turn) drawLeaving() (u, w, e int) {
+	label := t.components.label
+	inside := label[t.members[0]]
+	if g := t.game; g.complete {
+		// Rejection is uniform whenever it succeeds, and so is the count below.
+		for range 2 * g.n {
+			i, w := t.Rand.pair(len(t.members), g.n)
+			if u := int(t.members[i]); label[w] != inside && t.FreeEdge(u, w) {
+				return u, w, g.Edge(u, w)
+			}
+		}
+	}
+	u, w, e = -1, -1, -1
+	seen := 0
+	for _, member := range t.members {
+		t.checkInterrupt()
+		for far, edge := range t.game.Incident(int(member)) {
+			if label[far] != inside && t.Free(edge) {
+				if seen++; t.Rand.IntN(seen) == 0 {
+					u, w, e = int(member), far, edge
+				}
+			}
+		}
+	}
+	return u, w, e
+}
+
+// Offer shows the referee the vertices of a cycle, in order, that Maker
+// believes she owns. The referee checks it at the end of this turn, which can
+// spare a search; a wrong offer does no harm.
+func (t *Turn) Offer(cycle []int) { t.offer = cycle }
+
+// Ignored is an offset for MostAttacked that keeps a vertex out of the choice.
+const Ignored = -1 << 30
+
+// MostAttacked returns a vertex v whose score, Breaker's degree plus offsets[v],
+// is greatest, with ties broken uniformly. There must be an offset for each
+// vertex, and none further from 0 than Ignored. It claims nothing, and is
+// several times faster than a loop over Degree.
+func (t *Turn) MostAttacked(offsets []int32) (v, score int) {
+	degrees := t.degree[Breaker]
+	best, count := kernel.MarkBest(degrees, offsets[:len(degrees)], t.ties)
+	rank := 0
+	if count > 1 {
+		rank = t.Rand.IntN(count)
+	}
+	return kernel.Select(t.ties, rank), int(best)
+}

@@ -1,0 +1,76 @@
+package strategies
+
+import "makerbreaker/sim"
+
+func init() { register(gebauerSzaboStrategy) }
+
+var gebauerSzaboStrategy = sim.Strategy{
+	Name: "gebauer-szabo", Side: sim.Maker, Version: "1",
+	Summary: "joins up the component of the most endangered active vertex",
+	Games:   []string{"connectivity"},
+	CanPlay: onCompleteGraph,
+	New: func(seat sim.Seat) (sim.Player, error) {
+		n := seat.Game.N()
+		return &gebauerSzabo{smallSize: 2 * seat.B, offsets: make([]int32, n), active: make([]bool, n)}, nil
+	},
+}
+
+// gebauerSzabo is a Maker for connectivity on K_n. Each of her components has
+// one active vertex, whose danger is its degree in Breaker's graph if the
+// component has at most 2b vertices, and otherwise 0. She takes the active
+// vertex in most danger, claims a free edge that leaves its component, and
+// deactivates it.
+//
+// Source: Gebauer and Szabó, "Asymptotic random graph intuition for the biased
+// connectivity game" (2009).
+//
+// Guarantee: with m = 1 she wins against every Breaker if the sum over
+// j = 1..n-1 of (b + min(b, j-1))/j is below n - s, where s is the largest
+// number up to n/2 with s(n-s) ≤ b(n-1).
+//
+// Our choices: ties and the edge are uniform, and with m > 1 she repeats the
+// step m times, with the same limit of 2b.
+type gebauerSzabo struct {
+	smallSize int
+	active    []bool
+	// offsets is 0 at an active vertex until its component is seen to be large.
+	offsets []int32
+}
+
+func (p *gebauerSzabo) Reset() {
+	clear(p.offsets)
+	for v := range p.active {
+		p.active[v] = true
+	}
+}
+
+func (p *gebauerSzabo) Move(t *sim.Turn) {
+	for t.Left() > 0 {
+		v := p.mostEndangered(t)
+		if t.ClaimLeaving(v) < 0 {
+			return
+		}
+		p.active[v], p.offsets[v] = false, sim.Ignored
+	}
+}
+
+func (p *gebauerSzabo) mostEndangered(t *sim.Turn) int {
+	for {
+		v, degree := t.MostAttacked(p.offsets)
+		if degree <= 0 {
+			break
+		}
+		if t.ComponentSize(v) <= p.smallSize {
+			return v
+		}
+		// Components only grow, so v is out of danger for good. Drawing again
+		// leaves the choice among the true ties uniform.
+		p.offsets[v] = sim.Ignored
+	}
+	// No active vertex is in danger, so they all tie.
+	for {
+		if v := t.Rand.IntN(len(p.active)); p.active[v] {
+			return v
+		}
+	}
+}

@@ -1,0 +1,88 @@
+// Package strategies holds the players that package sim pits against each
+// other, one strategy a file. Configs select them by name. A player serves one
+// game at a time and draws randomness only from that game's source, so results
+// do not depend on the number of workers.
+package strategies
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"makerbreaker/sim"
+)
+
+var registry []sim.Strategy
+
+// register adds strategies; each one's own file calls it.
+func register(added ...sim.Strategy) {
+	registry = append(registry, added...)
+	slices.SortStableFunc(registry, func(a, b sim.Strategy) int {
+		return cmp.Or(cmp.Compare(a.Side, b.Side), cmp.Compare(a.Name, b.Name))
+	})
+}
+
+// schemes holds the makers of strategies whose names are not registered but
+// start with a prefix, such as "exec:". Each is given the whole name, as typed.
+var schemes = map[string]func(name string, seat sim.Seat) (sim.Strategy, error){}
+
+// All lists the built-in strategies, Makers first, by name. A name occurs more
+// than once where it means different plans in different games.
+func All() []sim.Strategy { return slices.Clone(registry) }
+
+// Find returns the strategy that name, such as "krivelevich:degree=3", means in
+// seat. It looks among the built-in strategies and then among extra.
+func Find(name string, seat sim.Seat, extra ...sim.Strategy) (sim.Strategy, error) {
+	if prefix, _, ok := strings.Cut(name, ":"); ok && schemes[prefix] != nil {
+		return schemes[prefix](name, seat)
+	}
+	kind, params, err := sim.ParseName(name)
+	if err != nil {
+		return sim.Strategy{}, err
+	}
+	var names, fitting []string
+	var misfit error
+	for _, s := range slices.Concat(registry, extra) {
+		if s.Side != seat.Side {
+			continue
+		}
+		names = append(names, s.Name)
+		if s.Name != kind || s.Games != nil && !slices.Contains(s.Games, seat.Game.Kind()) {
+			continue
+		}
+		if s, err = s.With(params); err != nil {
+			return sim.Strategy{}, err
+		}
+		if misfit = s.Fits(seat); misfit == nil {
+			return s, nil
+		}
+	}
+	if !slices.Contains(names, kind) {
+		return sim.Strategy{}, &sim.NameError{What: seat.Side.String() + " strategy", Name: kind, Valid: sortedOnce(names)}
+	}
+	for _, s := range slices.Concat(registry, extra) {
+		if s.Fits(seat) == nil {
+			fitting = append(fitting, s.Name)
+		}
+	}
+	if misfit == nil {
+		misfit = errors.New("it is made for other games")
+	}
+	return sim.Strategy{}, fmt.Errorf("%s %s cannot play %s here: %w; those that fit are %s",
+		seat.Side, name, seat.Game.Name(), misfit, strings.Join(sortedOnce(fitting), ", "))
+}
+
+func sortedOnce(names []string) []string {
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// onCompleteGraph is the CanPlay of strategies that need K_n.
+func onCompleteGraph(seat sim.Seat) error {
+	if !seat.Game.Complete() {
+		return errors.New("it plays only on the complete graph")
+	}
+	return nil
+}
