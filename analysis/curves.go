@@ -64,7 +64,11 @@ func (s setting) spanningCurves() []Curve {
 		}
 		return []Curve{{name, func(n float64) float64 { return m * n / float64(divisor) }}}
 	}
-	return []Curve{{times(s.M, "n/ln n"), func(n float64) float64 { return m * n / math.Log(n) }}}
+	return []Curve{logCurve(s.M)}
+}
+
+func logCurve(m int) Curve {
+	return Curve{times(m, "n/ln n"), func(n float64) float64 { return float64(m) * n / math.Log(n) }}
 }
 
 func (s setting) cliqueCurves() []Curve {

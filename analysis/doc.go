@@ -4,7 +4,7 @@
 //
 // [Summarize] gives each cell's win rate. [Thresholds] finds where the win rate
 // crosses 1/2 along each line of cells, and [NewSearch] chooses the games that
-// find it quickly; the two share one interval. [FitForm], [Compare] and
+// find it quickly; the two share one interval. [Fits], [Compare] and
 // [Tournaments] work on the breaking points. [Curves], [Guarantees],
 // [PerfectPlay] and [RandomPlay] say what theory expects.
 //

@@ -9,6 +9,10 @@ import (
 // confidence is the level of every interval that is not asked for at another.
 const confidence = 0.95
 
+// simultaneous returns the level at which each of count intervals must hold for
+// all to hold together with the usual confidence.
+func simultaneous(count int) float64 { return 1 - (1-confidence)/float64(max(1, count)) }
+
 // z95 is the 97.5% point of the normal distribution.
 const z95 = 1.959963984540054
 

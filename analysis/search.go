@@ -15,12 +15,25 @@ import (
 // maxTrials games a cell. The board has size elements; a larger bias changes
 // nothing, and is never tried.
 func NewSearch(line sim.Cell, over sim.Axis, size int64, precision float64, maxTrials int64) sim.Search {
-	s := search{precision: precision, maxTrials: max(1, maxTrials), largest: int(min(max(1, size), math.MaxInt32))}
-	s.start = startingBias(line, over)
+	return NewTournamentSearch(line, over, size, precision, maxTrials, 1)
+}
+
+// NewTournamentSearch is NewSearch for one pairing of a tournament that has the
+// given number of them. It plays on until the precision holds at the stricter
+// level that makes their intervals simultaneous.
+func NewTournamentSearch(line sim.Cell, over sim.Axis, size int64, precision float64, maxTrials int64, pairings int) sim.Search {
+	s := search{
+		level:     simultaneous(pairings),
+		precision: precision,
+		maxTrials: max(1, maxTrials),
+		largest:   int(min(max(1, size), math.MaxInt32)),
+		start:     startingBias(line, over),
+	}
 	return func(seen []sim.Tally) ([]sim.Want, string) { return s.next(newProfile(seen, over)) }
 }
 
 type search struct {
+	level     float64
 	precision float64
 	maxTrials int64
 	largest   int
@@ -94,7 +107,7 @@ func (pl plan) choose(ps profile) (done bool) {
 		pl.probe(ps, pl.ceil(1.03*pl.start))
 		return false
 	}
-	l := ps.locate(confidence)
+	l := ps.locate(pl.level)
 	switch {
 	case math.IsInf(l.estimate, 1):
 		return pl.lookOutside(l.upper, l.lower)

@@ -57,3 +57,7 @@ func searchesByLine(searches []sim.SearchRecord) map[lineKey][]sim.SearchRecord 
 	}
 	return byLine
 }
+
+func (k lineKey) compare(other lineKey) int {
+	return cmp.Or(k.cell.Compare(other.cell), k.versions.Compare(other.versions))
+}

@@ -72,10 +72,12 @@ func Thresholds(tallies []sim.Tally, searches []sim.SearchRecord, over sim.Axis)
 		t.estimate()
 		thresholds = append(thresholds, t)
 	}
-	slices.SortFunc(thresholds, func(a, b Threshold) int {
-		return cmp.Or(a.Line.Compare(b.Line), a.Versions.Compare(b.Versions))
-	})
+	slices.SortFunc(thresholds, compareLines)
 	return thresholds
+}
+
+func compareLines(a, b Threshold) int {
+	return lineKey{a.Line, a.Versions}.compare(lineKey{b.Line, b.Versions})
 }
 
 // estimate fills in what follows from t.Tallies.
@@ -131,28 +133,6 @@ func (t Threshold) Step() bool {
 	below, above := min(t.MakerAt, t.BreakerAt), max(t.MakerAt, t.BreakerAt)
 	ps := t.profile()
 	return t.Status == OK && below > 0 && above == below+1 && ps.at(below).losses == 0 && ps.at(above).wins == 0
-}
-
-// Width returns the width of the transition: the distance between the biases
-// at which Maker wins 3/4 and 1/4 of the games. A step has width 1/2. It is NaN
-// if the sampled values do not reach both rates, or lie too far apart to tell.
-func (t Threshold) Width() float64 {
-	// A quartile read from fewer games than this is mostly noise.
-	const fewestGames = 30
-	ps := t.profile()
-	if !t.Step() {
-		ps = slices.DeleteFunc(ps, func(p point) bool { return p.games() < fewestGames })
-	}
-	from, to := ps.crossing(0.75), ps.crossing(0.25)
-	if t.Status != OK || math.IsInf(from, 0) || math.IsInf(to, 0) {
-		return math.NaN()
-	}
-	for _, x := range []float64{from, to} {
-		if i := ps.index(int(math.Ceil(x))); i > 0 && float64(ps[i].x-ps[i-1].x) > max(1, to-from) {
-			return math.NaN()
-		}
-	}
-	return to - from
 }
 
 // Advice says what to run next if the answer is weak, and is otherwise empty.

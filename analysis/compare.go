@@ -1,0 +1,113 @@
+package analysis
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"makerbreaker/sim"
+)
+
+// A Range is an estimate with a 95% interval. A missing estimate is NaN, and an
+// unbounded end is infinite.
+type Range struct {
+	Estimate, Low, High float64
+}
+
+// A Comparison sets one breaking point against another at the same n.
+type Comparison struct {
+	A, B Threshold
+	// Difference is A - B, and Ratio is A / B.
+	Difference, Ratio Range
+}
+
+// Distinct reports whether the games tell the two breaking points apart.
+func (c Comparison) Distinct() bool { return c.Difference.Low > 0 || c.Difference.High < 0 }
+
+// Compare pairs the thresholds that differ only in by, which is "game",
+// "maker", "breaker" or "first". Two games may also differ in their players,
+// if each was played by just one pair. Two versions of a player count as two
+// players. It is an error if nothing can be paired.
+//
+// Each interval is worked out from the ends of two 97.5% intervals. That is
+// wider than adding errors in quadrature, but holds even when the uncertainty
+// is a gap in the grid.
+func Compare(thresholds []Threshold, by string) ([]Comparison, error) {
+	if !slices.Contains([]string{"game", "maker", "breaker", "first"}, by) {
+		return nil, fmt.Errorf("cannot compare by %q; use game, maker, breaker or first", by)
+	}
+	// Whatever by is, a pair shares its board and numbers.
+	groups := map[sim.Cell][]Threshold{}
+	players := map[string]map[[2]string]bool{}
+	for _, t := range thresholds {
+		key := sim.Cell{Board: t.Line.Board, N: t.Line.N, M: t.Line.M, B: t.Line.B}
+		groups[key] = append(groups[key], t)
+		if players[t.Line.Game] == nil {
+			players[t.Line.Game] = map[[2]string]bool{}
+		}
+		players[t.Line.Game][[2]string{t.Line.Maker, t.Line.Breaker}] = true
+	}
+	var comparisons []Comparison
+	for _, group := range groups {
+		slices.SortFunc(group, compareLines)
+		for i, a := range group {
+			for _, b := range group[i+1:] {
+				anyPlayers := len(players[a.Line.Game]) == 1 && len(players[b.Line.Game]) == 1
+				if differOnlyIn(by, a, b, anyPlayers) {
+					comparisons = append(comparisons, newComparison(a, b))
+				}
+			}
+		}
+	}
+	if len(comparisons) == 0 {
+		if by == "game" && len(players) > 1 {
+			return nil, fmt.Errorf("no two games share an n and a pair of strategies; " +
+				"if their players differ, leave one pair for each game with --maker and --breaker")
+		}
+		return nil, fmt.Errorf("no two breaking points differ in %s alone; play another with the same n and the rest unchanged, or filter less", by)
+	}
+	slices.SortFunc(comparisons, func(c, d Comparison) int {
+		return cmp.Or(seriesOf(c.A).compare(seriesOf(d.A)), seriesOf(c.B).compare(seriesOf(d.B)), cmp.Compare(c.A.Line.N, d.A.Line.N))
+	})
+	return comparisons, nil
+}
+
+func differOnlyIn(by string, a, b Threshold, anyPlayers bool) bool {
+	differs := map[string]bool{
+		"game":    a.Line.Game != b.Line.Game,
+		"maker":   a.Line.Maker != b.Line.Maker || a.Versions.Maker != b.Versions.Maker,
+		"breaker": a.Line.Breaker != b.Line.Breaker || a.Versions.Breaker != b.Versions.Breaker,
+		"first":   a.Line.First != b.Line.First,
+	}
+	if by == "game" && anyPlayers {
+		differs["maker"], differs["breaker"] = false, false
+	}
+	for column, different := range differs {
+		if different != (column == by) {
+			return false
+		}
+	}
+	return a.Versions.Engine == b.Versions.Engine
+}
+
+func newComparison(a, b Threshold) Comparison {
+	aLow, aHigh := a.Interval(simultaneous(2))
+	bLow, bHigh := b.Interval(simultaneous(2))
+	c := Comparison{A: a, B: b}
+	c.Difference = Range{a.Estimate - b.Estimate, aLow - bHigh, aHigh - bLow}
+	c.Ratio = Range{a.Estimate / b.Estimate, math.Inf(-1), math.Inf(1)}
+	if aLow > 0 && !math.IsInf(bHigh, 0) {
+		c.Ratio.Low = aLow / bHigh
+	}
+	if bLow > 0 {
+		c.Ratio.High = aHigh / bLow
+	}
+	return c
+}
+
+// seriesOf returns what t shares with the same experiment at other n.
+func seriesOf(t Threshold) lineKey {
+	t.Line.N = 0
+	return lineKey{t.Line, t.Versions}
+}

@@ -1,0 +1,147 @@
+// Package results lays out what package analysis finds as tables, for the
+// commands that print them and for the HTML report. The names of the columns
+// for programs are a promise to users' scripts.
+package results
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"makerbreaker/analysis"
+	"makerbreaker/cmd/internal/table"
+	"makerbreaker/sim"
+)
+
+// word returns a field of text. As in table.Column, name is for programs,
+// heading is for people, and either may be empty.
+func word(name, heading string, common table.Common, text string) table.Field {
+	return table.Field{Column: table.Column{Name: name, Heading: heading, Common: common}, Cell: table.String(text)}
+}
+
+// number returns a numeric field.
+func number(name, heading string, cell table.Cell) table.Field {
+	return table.Field{Column: table.Column{Name: name, Heading: heading, Numeric: true}, Cell: cell}
+}
+
+// captioned moves a field to the caption if it does not vary.
+func captioned(f table.Field) table.Field {
+	f.Common = table.Caption
+	return f
+}
+
+// datum returns a number that only programs see.
+func datum(name string, value float64) table.Field { return number(name, "", table.Float(value, 0)) }
+
+// names returns the columns game, board, maker, breaker and first.
+func names(c sim.Cell) []table.Field {
+	return []table.Field{
+		word("game", "game", table.Caption, c.Game),
+		word("board", "board", table.Caption, c.Board),
+		word("maker", "Maker", table.Show, c.Maker),
+		word("breaker", "Breaker", table.Show, c.Breaker),
+		word("first", "first", table.Caption, c.First.String()),
+	}
+}
+
+// fixedBias returns the column of the bias that does not vary along a line.
+func fixedBias(line sim.Cell, over sim.Axis) table.Field {
+	if over == sim.OverM {
+		return captioned(number("b", "b", table.Int(line.B)))
+	}
+	return captioned(number("m", "m", table.Int(line.M)))
+}
+
+// versions returns the three version columns, which people see only if one
+// name stands for two versions.
+func versions(v sim.Versions, clash bool) []table.Field {
+	heading := ""
+	if clash {
+		heading = "versions"
+	}
+	return []table.Field{
+		word("engine_version", "", table.Show, v.Engine),
+		word("maker_version", "", table.Show, v.Maker),
+		word("breaker_version", "", table.Show, v.Breaker),
+		word("", heading, table.Show, v.Engine+"/"+v.Maker+"/"+v.Breaker),
+	}
+}
+
+// versionsClash reports whether the engine or a strategy has two versions among the items.
+func versionsClash[T any](items []T, identify func(T) (sim.Cell, sim.Versions)) bool {
+	seen := map[[2]string]string{}
+	for _, item := range items {
+		c, v := identify(item)
+		for key, version := range map[[2]string]string{{"engine", c.Game}: v.Engine, {"maker", c.Maker}: v.Maker, {"breaker", c.Breaker}: v.Breaker} {
+			if earlier, ok := seen[key]; ok && earlier != version {
+				return true
+			}
+			seen[key] = version
+		}
+	}
+	return false
+}
+
+func identifyThreshold(t analysis.Threshold) (sim.Cell, sim.Versions) { return t.Line, t.Versions }
+
+// ranged returns an estimate and its interval: two columns for people, and for
+// programs the three columns name, prefix+"low" and prefix+"high".
+func ranged(name, prefix, heading string, r analysis.Range) []table.Field {
+	decimals := table.Decimals(r.Low, r.High)
+	return []table.Field{
+		number(name, heading, table.Float(r.Estimate, decimals)),
+		datum(prefix+"low", r.Low), datum(prefix+"high", r.High),
+		number("", "95% interval", table.Interval(r.Low, r.High, decimals)),
+	}
+}
+
+// breakingPoint returns the cell of a threshold's estimate.
+func breakingPoint(t analysis.Threshold) table.Cell {
+	if t.Step() {
+		return table.Step(min(t.MakerAt, t.BreakerAt))
+	}
+	return table.Estimate(t.Estimate, t.Low, t.High)
+}
+
+// pairName names a cell's players and game in a note, with what else is unusual.
+func pairName(c sim.Cell) string {
+	name := fmt.Sprintf("%s, %s v %s", c.Game, c.Maker, c.Breaker)
+	if c.Board != sim.CompleteBoard {
+		name += " on " + c.Board
+	}
+	if c.First == sim.Maker {
+		name += ", Maker first"
+	}
+	if c.M > 1 {
+		name += fmt.Sprintf(", m = %d", c.M)
+	}
+	if c.B > 1 {
+		name += fmt.Sprintf(", b = %d", c.B)
+	}
+	return name
+}
+
+// remarks gathers notes so that what is said of a pair at several n is said once.
+type remarks struct {
+	order [][2]string
+	ns    map[[2]string][]string
+}
+
+func (r *remarks) add(subject string, n int, remark string) {
+	key := [2]string{subject, remark}
+	if r.ns == nil {
+		r.ns = map[[2]string][]string{}
+	}
+	if r.ns[key] == nil {
+		r.order = append(r.order, key)
+	}
+	r.ns[key] = append(r.ns[key], fmt.Sprint(n))
+}
+
+func (r *remarks) notes() []string {
+	var notes []string
+	for _, key := range r.order {
+		notes = append(notes, fmt.Sprintf("%s, n = %s: %s", key[0], strings.Join(slices.Compact(r.ns[key]), ", "), key[1]))
+	}
+	return notes
+}

@@ -1,0 +1,120 @@
+package results
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"makerbreaker/analysis"
+	"makerbreaker/cmd/internal/table"
+	"makerbreaker/sim"
+)
+
+// Fits returns a table with one row for each fitted constant, and the fits'
+// warnings in its notes.
+func Fits(fits []analysis.Fit) table.Table {
+	var t table.Table
+	clash := versionsClash(fits, identifyFit)
+	for _, fit := range fits {
+		first, last := fit.Points[0].Threshold.Line.N, fit.Points[len(fit.Points)-1].Threshold.Line.N
+		// The drift is to the fit of the larger half of the n.
+		half := fit.Points[len(fit.Points)/2]
+		for i, constant := range fit.Constants {
+			drift, driftText := math.NaN(), ""
+			if len(fit.Points) > 1 && half.Onward != nil {
+				drift = half.Onward[i].Estimate - constant.Estimate
+				driftText = fmt.Sprintf("%s from n = %d", estimateOf(half.Onward[i]).Text, half.Threshold.Line.N)
+			}
+			t.Add(slices.Concat(
+				fitNames(fit),
+				[]table.Field{constantName(constant)},
+				ranged("estimate", "ci_", "value", constant.Range),
+				[]table.Field{
+					number("n_min", "", table.Int(first)),
+					number("n_max", "", table.Int(last)),
+					word("", "effective over", table.Show, fmt.Sprintf("n = %d..%d", first, last)),
+					number("points", "", table.Int(len(fit.Points))),
+					datum("drift", drift),
+					word("", "drifts to", table.Show, driftText),
+					datum("chi_square", fit.ChiSquare),
+					datum("p_value", fit.P),
+					word("warnings", "", table.Show, strings.Join(fit.Warnings, ". ")),
+				},
+				versions(fit.Versions, clash))...)
+		}
+		for _, warning := range fit.Warnings {
+			t.Notes = append(t.Notes, fmt.Sprintf("%s, %s: %s", pairName(fit.Series), fit.Formula, warning))
+		}
+	}
+	return t
+}
+
+// FitPoints returns a table with one row for each n of each fit: the residual,
+// the width of the transition, and the first constant fitted from that n upwards.
+func FitPoints(fits []analysis.Fit) table.Table {
+	var t table.Table
+	clash := versionsClash(fits, identifyFit)
+	for _, fit := range fits {
+		for _, p := range fit.Points {
+			th := p.Threshold
+			residual := th.Estimate - p.Fitted
+			decimals := table.Decimals(0, 2*p.StandardError)
+			onward := analysis.Range{Estimate: math.NaN(), Low: math.NaN(), High: math.NaN()}
+			if p.Onward != nil {
+				onward = p.Onward[0].Range
+			}
+			parameter := constantName(fit.Constants[0])
+			parameter.Common = table.Caption
+			width := ranged("width", "width_", "width", p.Width)
+			t.Add(slices.Concat(
+				fitNames(fit),
+				[]table.Field{
+					number("n", "n", table.Int(th.Line.N)),
+					number("threshold", "breaking "+string(fit.Over), breakingPoint(th)),
+					datum("standard_error", p.StandardError),
+					datum("fitted", p.Fitted),
+					number("residual", "residual", table.Float(residual, decimals)),
+					number("z", "in errors", table.Float(residual/p.StandardError, 1)),
+					parameter,
+				},
+				ranged("estimate", "ci_", "from this n up", onward),
+				width,
+				versions(fit.Versions, clash))...)
+		}
+	}
+	for i, c := range t.Columns {
+		if c.Name == "maker" || c.Name == "breaker" || c.Name == "formula" {
+			t.Columns[i].Common = table.Caption
+		}
+	}
+	return t
+}
+
+func identifyFit(fit analysis.Fit) (sim.Cell, sim.Versions) { return fit.Series, fit.Versions }
+
+func fitNames(fit analysis.Fit) []table.Field {
+	formula := word("formula", "form", table.Show, fit.Formula)
+	formula.TeX = texFormula(fit.Formula)
+	return append(names(fit.Series), fixedBias(fit.Series, fit.Over), word("form", "", table.Show, string(fit.Form)), formula)
+}
+
+func constantName(c analysis.Constant) table.Field {
+	field := word("parameter", "constant", table.Show, c.Name)
+	field.Text = strings.Replace(c.Name, "alpha", "α", 1)
+	field.TeX = texFormula(field.Text)
+	return field
+}
+
+func estimateOf(c analysis.Constant) table.Cell { return table.Estimate(c.Estimate, c.Low, c.High) }
+
+var (
+	exponent   = regexp.MustCompile(`\^\(([^)]*)\)`)
+	texSymbols = strings.NewReplacer("ln ", `\ln `, "·", `\cdot `, "−", "-", "α", `\alpha`, "√n", `\sqrt{n}`, "the m of ", `m : `)
+)
+
+// texFormula sets one of package analysis's formulas, which hold no user's text, as mathematics.
+func texFormula(formula string) string {
+	return "$" + texSymbols.Replace(exponent.ReplaceAllString(formula, "^{$1}")) + "$"
+}

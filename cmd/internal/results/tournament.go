@@ -1,0 +1,93 @@
+package results
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"makerbreaker/analysis"
+	"makerbreaker/cmd/internal/table"
+)
+
+// TournamentCaveat must go with every tournament that is shown.
+const TournamentCaveat = "Max-min and min-max are observed among these players only. They bound the threshold of perfect play " +
+	"in neither direction: a stronger Maker or a stronger Breaker may exist."
+
+// Tournament returns, for people, the matrix of breaking points with a row for
+// each Maker and a column for each Breaker, and then the table of worst cases
+// and what theory knows.
+func Tournament(t analysis.Tournament) (matrix, standings table.Table) {
+	for i, maker := range t.Makers {
+		row := []table.Field{
+			word("", "game", table.Caption, t.Setting.Game),
+			word("", "board", table.Caption, t.Setting.Board),
+			word("", "first", table.Caption, t.Setting.First.String()),
+			captioned(number("", "n", table.Int(t.Setting.N))),
+			fixedBias(t.Setting, t.Over),
+			word("", `Maker \ Breaker`, table.Show, maker),
+		}
+		for j, breaker := range t.Breakers {
+			cell := table.Cell{Text: "not played"}
+			if p := t.Points[i][j]; p != nil {
+				cell = pointOrBound(*p)
+			}
+			row = append(row, number("", breaker, cell))
+		}
+		matrix.Add(row...)
+	}
+
+	add := func(what, pairing string, point, interval table.Cell) {
+		standings.Add(word("", "result", table.Show, what), word("", "pairing", table.Show, pairing),
+			number("", "breaking "+string(t.Over), point), number("", "95% simultaneous", interval))
+	}
+	observed := func(what string, e analysis.Extreme) {
+		decimals := table.Decimals(e.Low, e.High)
+		point := table.Float(e.Estimate, decimals)
+		if p := pairing(t, e); p != nil {
+			point = pointOrBound(*p)
+		}
+		add(what, e.Maker+" v "+e.Breaker, point, table.Interval(e.Low, e.High, decimals))
+	}
+	for _, e := range t.MakerWorst {
+		observed("worst for the Maker", e)
+	}
+	for _, e := range t.BreakerWorst {
+		observed("worst for the Breaker", e)
+	}
+	observed("max-min (best Maker)", t.MaxMin)
+	observed("min-max (best Breaker)", t.MinMax)
+	if low, high := analysis.Guarantees(t.Setting, t.Over); !math.IsInf(low, 0) || !math.IsInf(high, 0) {
+		add("perfect play, proved", provedWins(low, high), table.Cell{}, table.Cell{})
+	}
+	if exact, known := analysis.PerfectPlay(t.Setting, t.Over); known {
+		point := table.Step(int(exact))
+		if exact < 1 {
+			point = table.Interval(math.Inf(-1), 1, 0)
+		}
+		add("perfect play, exact", "", point, table.Cell{})
+	}
+	return matrix, standings
+}
+
+// pairing returns the threshold that gave an extreme its estimate, if any.
+func pairing(t analysis.Tournament, e analysis.Extreme) *analysis.Threshold {
+	for i, maker := range t.Makers {
+		for j, breaker := range t.Breakers {
+			if maker == e.Maker && breaker == e.Breaker {
+				return t.Points[i][j]
+			}
+		}
+	}
+	return nil
+}
+
+func provedWins(low, high float64) string {
+	var wins []string
+	if !math.IsInf(low, 0) {
+		wins = append(wins, fmt.Sprintf("Maker wins at b ≤ %.0f", low-0.5))
+	}
+	if !math.IsInf(high, 0) {
+		wins = append(wins, fmt.Sprintf("Breaker wins at b ≥ %.0f", high+0.5))
+	}
+	return strings.Join(wins, ", ")
+}
