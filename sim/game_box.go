@@ -1,0 +1,161 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"sort"
+	"strconv"
+	"strings"
+)
+
+func init() {
+	registerGame(gameKind{
+		GameInfo: GameInfo{
+			Name: "box", Summary: "Maker wants one whole box",
+			Params: []Param{
+				{Name: "k", Summary: "the number of boxes, which share the n elements evenly"},
+				{Name: "sizes", Summary: "instead of k and n, the size of each box, as in 1+1+3", Text: true},
+			},
+		},
+		build: func(g *Game) error {
+			sizes, err := boxSizes(g)
+			if err != nil {
+				return err
+			}
+			game := &boxGame{starts: make([]int, 1, len(sizes)+1)}
+			for i, size := range sizes {
+				game.starts = append(game.starts, game.starts[i]+size)
+			}
+			g.rules = game
+			g.useElements(g.n, nil)
+			return nil
+		},
+	})
+}
+
+// boxSizes returns the sizes of g's boxes, the smallest first.
+func boxSizes(g *Game) ([]int, error) {
+	switch k, sizes := g.params["k"], g.params["sizes"]; {
+	case g.hypergraph != nil:
+		return nil, errors.New("box is not played on a graph; leave the graph out")
+	case (k == "") == (sizes == ""):
+		return nil, errors.New("box needs either k, as in box:k=5, or sizes, as in box:sizes=1+1+3")
+	case sizes != "":
+		return givenBoxSizes(g)
+	}
+	k, err := g.intParam("k", 1)
+	switch {
+	case err != nil:
+		return nil, err
+	case g.n == 0:
+		return nil, fmt.Errorf("box:k=%d needs n, the number of elements in all its boxes", k)
+	case g.n < k:
+		return nil, fmt.Errorf("n is %d, but box:k=%d needs an element for each box; use at least %d", g.n, k, k)
+	}
+	sizes := make([]int, k)
+	for i := range sizes {
+		sizes[i] = (g.n + i) / k
+	}
+	return sizes, nil
+}
+
+// givenBoxSizes reads the parameter sizes, sorts it so that one game has one name, and sets n.
+func givenBoxSizes(g *Game) ([]int, error) {
+	var sizes []int
+	total := 0
+	for text := range strings.SplitSeq(g.params["sizes"], "+") {
+		size, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil || size < 1 {
+			return nil, fmt.Errorf("box: sizes has %q; use whole numbers of at least 1, as in box:sizes=1+1+3", text)
+		}
+		if size > maxN-total {
+			return nil, fmt.Errorf("box: the sizes add up to more than %d; use smaller ones", maxN)
+		}
+		sizes, total = append(sizes, size), total+size
+	}
+	if g.n != 0 && g.n != total {
+		return nil, fmt.Errorf("n is %d, but the sizes of the boxes fix n at %d; leave n out", g.n, total)
+	}
+	slices.Sort(sizes)
+	texts := make([]string, len(sizes))
+	for i, size := range sizes {
+		texts[i] = strconv.Itoa(size)
+	}
+	g.n, g.params["sizes"] = total, strings.Join(texts, "+")
+	return sizes, nil
+}
+
+// boxGame is the game whose winning sets are disjoint boxes. Elements are
+// numbered box by box, the smallest box first.
+type boxGame struct {
+	// starts holds the first element of each box, and then n.
+	starts []int
+}
+
+func (x *boxGame) count() int      { return len(x.starts) - 1 }
+func (x *boxGame) boxOf(e int) int { return sort.SearchInts(x.starts, e+1) - 1 }
+
+func (x *boxGame) winningSets() (float64, iter.Seq[[]int]) {
+	return float64(x.count()), func(yield func([]int) bool) {
+		var box []int
+		for i := range x.count() {
+			box = box[:0]
+			for e := x.starts[i]; e < x.starts[i+1]; e++ {
+				box = append(box, e)
+			}
+			if !yield(box) {
+				return
+			}
+		}
+	}
+}
+
+func (x *boxGame) decide(_ context.Context, elements []int, _ int64) (Certificate, bool, error) {
+	_, boxes := x.winningSets()
+	found, holds := wholeSetOrTransversal(boxes, x.starts[x.count()], elements)
+	if holds {
+		return Certificate{Kind: "box", Summary: "Maker owns the whole of this box", Elements: found}, true, nil
+	}
+	return Certificate{Kind: "transversal", Summary: "these elements of Breaker's meet every box", Elements: found}, false, nil
+}
+
+func (x *boxGame) newJudge(b *Board) judge {
+	return &boxJudge{game: x, b: b, missing: make([]int32, x.count()), spoiled: make([]bool, x.count())}
+}
+
+type boxJudge struct {
+	game *boxGame
+	b    *Board
+	// missing counts the elements of each box that Maker does not own.
+	missing []int32
+	// spoiled marks the boxes met by Breaker's first seen claims, and alive counts the rest.
+	spoiled     []bool
+	seen, alive int
+}
+
+func (j *boxJudge) reset() {
+	for i := range j.missing {
+		j.missing[i] = int32(j.game.starts[i+1] - j.game.starts[i])
+	}
+	clear(j.spoiled)
+	j.seen, j.alive = 0, len(j.spoiled)
+}
+
+func (j *boxJudge) claimed(e, _, _ int) bool {
+	box := j.game.boxOf(e)
+	j.missing[box]--
+	return j.missing[box] == 0
+}
+
+func (j *boxJudge) blocked() bool {
+	for claims := j.b.Claimed(Breaker); j.seen < len(claims); j.seen++ {
+		if box := j.game.boxOf(claims[j.seen]); !j.spoiled[box] {
+			j.spoiled[box] = true
+			j.alive--
+		}
+	}
+	return j.alive == 0
+}

@@ -1,0 +1,198 @@
+package sim
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+	"sync"
+
+	"makerbreaker/sim/internal/clique"
+)
+
+func init() {
+	registerGame(gameKind{
+		GameInfo: GameInfo{
+			Name: "clique", Summary: "Maker wants a complete r-graph on k vertices",
+			Params: []Param{
+				{Name: "k", Summary: "the number of vertices of the clique"},
+				{Name: "r", Summary: "the number of vertices of an edge", Default: "2"},
+			},
+		},
+		build: func(g *Game) error {
+			r, err := g.intParam("r", 1)
+			if err != nil {
+				return err
+			}
+			if g.params["k"] == "" {
+				return fmt.Errorf("clique needs k, as in clique:k=%d", max(4, r+1))
+			}
+			k, err := g.intParam("k", r)
+			if err != nil {
+				return err
+			}
+			return buildClique(g, k, r)
+		},
+	})
+}
+
+// maxUniformSize limits the complete r-graph for r other than 2, whose board has a byte for each edge.
+const maxUniformSize = 1 << 30
+
+func buildClique(g *Game, k, r int) error {
+	c := &cliqueGame{g: g, k: k, r: r}
+	g.rules = c
+	switch {
+	case r == 2:
+		return g.useGraph(k)
+	case g.hypergraph != nil:
+		return fmt.Errorf("clique with r=%d is played on the complete %d-graph; give n and no graph", r, r)
+	case g.n == 0:
+		return fmt.Errorf("clique with r=%d needs n, the number of vertices", r)
+	case g.n < k:
+		return fmt.Errorf("n is %d, but clique needs at least %d vertices", g.n, k)
+	case clique.Choose(g.n, r) > maxUniformSize:
+		return fmt.Errorf("the complete %d-graph on %d vertices has more than %d edges; use a smaller n", r, g.n, maxUniformSize)
+	}
+	c.numbering = clique.NewNumbering(g.n, r)
+	g.useElements(int(clique.Choose(g.n, r)), func(e int) []int { return c.points(e, make([]int, r)) })
+	return nil
+}
+
+// cliqueGame is the game in which Maker wants every r-subset of some k points.
+// With r = 2 it is played on any multigraph.
+type cliqueGame struct {
+	g    *Game
+	k, r int
+	// numbering is set unless r = 2.
+	numbering clique.Numbering
+
+	// graphCliques is the number of winning sets of a user's graph, or -1 if they are too many to list.
+	graphCliques int
+	counting     sync.Once
+}
+
+// points fills into with the points of element e.
+func (c *cliqueGame) points(e int, into []int) []int {
+	if c.r != 2 {
+		return c.numbering.Unrank(e, into)
+	}
+	into[0], into[1] = c.g.Ends(e)
+	return into
+}
+
+func (c *cliqueGame) newFinder() clique.Finder {
+	if c.r == 2 {
+		return clique.InGraph(c.g.n, c.k)
+	}
+	return clique.InUniform(c.g.n, c.k, c.numbering)
+}
+
+// decide ignores the budget: for a fixed k the search is polynomial.
+func (c *cliqueGame) decide(ctx context.Context, elements []int, _ int64) (Certificate, bool, error) {
+	finder, edge := c.newFinder(), make([]int, c.r)
+	for i, e := range elements {
+		if found := finder.Add(c.points(e, edge), ctx.Done()); found != nil {
+			return c.certificate(found, elements[:i+1]), true, nil
+		}
+		if err := ctx.Err(); err != nil {
+			return Certificate{}, false, err
+		}
+	}
+	return Certificate{Kind: "no-" + c.g.kind, Summary: fmt.Sprintf("Breaker owns an edge of every %s", c.target())}, false, nil
+}
+
+func (c *cliqueGame) target() string {
+	if c.g.kind == "triangle" {
+		return "triangle"
+	}
+	return fmt.Sprintf("clique on %d vertices", c.k)
+}
+
+// certificate names the clique on the given vertices, with one of any parallel edges.
+func (c *cliqueGame) certificate(vertices, elements []int) Certificate {
+	proof := Certificate{Kind: c.g.kind, Summary: "these edges of Maker's form a " + c.target(), Vertices: slices.Sorted(slices.Values(vertices))}
+	seen, edge := map[[2]int]bool{}, make([]int, c.r)
+	outside := func(p int) bool { return !slices.Contains(vertices, p) }
+	for _, e := range elements {
+		if slices.ContainsFunc(c.points(e, edge), outside) {
+			continue
+		}
+		if ends := [2]int{slices.Min(edge), slices.Max(edge)}; c.r != 2 || !seen[ends] {
+			seen[ends], proof.Elements = true, append(proof.Elements, e)
+		}
+	}
+	return proof
+}
+
+func (c *cliqueGame) winningSets() (float64, iter.Seq[[]int]) {
+	if c.g.hypergraph != nil {
+		return c.graphSets()
+	}
+	return clique.Choose(c.g.n, c.k), func(yield func([]int) bool) {
+		var set []int
+		places, edge := make([]int, c.r), make([]int, c.r)
+		for vertices := range clique.Subsets(c.g.n, c.k) {
+			set = set[:0]
+			for more := clique.First(places, c.k); more; more = clique.Next(places, c.k) {
+				for i, place := range places {
+					edge[i] = vertices[place]
+				}
+				if c.r == 2 {
+					set = append(set, edgeNumber(edge[1], edge[0]))
+				} else {
+					set = append(set, c.numbering.Rank(edge))
+				}
+			}
+			if !yield(set) {
+				return
+			}
+		}
+	}
+}
+
+// maxListingSteps limits the work of counting the cliques of a user's graph.
+const maxListingSteps = 50_000_000
+
+func (c *cliqueGame) graphSets() (float64, iter.Seq[[]int]) {
+	list := func(yield func([]int) bool) bool {
+		return clique.List(c.g.n, c.g.hypergraph.Sets, c.k, maxListingSteps, yield)
+	}
+	c.counting.Do(func() {
+		if !list(func([]int) bool { c.graphCliques++; return true }) {
+			c.graphCliques = -1
+		}
+	})
+	if c.graphCliques < 0 {
+		return 0, nil
+	}
+	return float64(c.graphCliques), func(yield func([]int) bool) { list(yield) }
+}
+
+func (c *cliqueGame) newJudge(b *Board) judge {
+	return &cliqueJudge{game: c, b: b, finder: c.newFinder(), edge: make([]int, c.r)}
+}
+
+type cliqueJudge struct {
+	game   *cliqueGame
+	b      *Board
+	finder clique.Finder
+	edge   []int
+}
+
+func (j *cliqueJudge) reset() { j.finder.Reset() }
+
+func (j *cliqueJudge) claimed(e, u, v int) bool {
+	if j.game.r == 2 {
+		j.edge[0], j.edge[1] = u, v
+	} else {
+		j.game.points(e, j.edge)
+	}
+	if j.finder.Add(j.edge, j.b.ctx.Done()) != nil {
+		return true
+	}
+	if err := j.b.ctx.Err(); err != nil {
+		panic(abort{err}) // the search may have been cut short
+	}
+	return false
+}

@@ -1,0 +1,125 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+)
+
+func init() {
+	registerGame(gameKind{
+		GameInfo: GameInfo{
+			Name: "sets", Summary: "Maker wants one of the winning sets in a file",
+			Params: []Param{{Name: "file", Summary: "the winning sets, one a line, as names of elements", Text: true}},
+		},
+		build: buildSets,
+	})
+}
+
+func buildSets(g *Game) error {
+	h := g.hypergraph
+	if h == nil {
+		return errors.New("sets needs its winning sets, as in sets:file=mine.txt")
+	}
+	g.params["file"] = "" // the board's label names the content, wherever the file lies
+	game := &setsGame{sets: h.Sets, through: make([][]int32, g.n)}
+	for i, set := range h.Sets {
+		if len(set) == 0 {
+			return fmt.Errorf("%s: set %d is empty; remove it", h.Name, i+1)
+		}
+		for _, e := range set {
+			if sets := game.through[e]; len(sets) > 0 && sets[len(sets)-1] == int32(i) {
+				return fmt.Errorf("%s: set %d has %s twice; keep one", h.Name, i+1, h.Points[e])
+			}
+			game.through[e] = append(game.through[e], int32(i))
+		}
+	}
+	g.rules = game
+	g.useElements(g.n, nil)
+	return nil
+}
+
+// setsGame is the game on a user's own winning sets.
+type setsGame struct {
+	sets [][]int
+	// through lists the sets that hold each element.
+	through [][]int32
+}
+
+func (s *setsGame) winningSets() (float64, iter.Seq[[]int]) {
+	return float64(len(s.sets)), slices.Values(s.sets)
+}
+
+func (s *setsGame) decide(_ context.Context, elements []int, _ int64) (Certificate, bool, error) {
+	found, holds := wholeSetOrTransversal(slices.Values(s.sets), len(s.through), elements)
+	if holds {
+		return Certificate{Kind: "set", Summary: "Maker owns the whole of this winning set", Elements: found}, true, nil
+	}
+	return Certificate{Kind: "transversal", Summary: "these elements of Breaker's meet every winning set", Elements: found}, false, nil
+}
+
+// wholeSetOrTransversal returns the first of sets that lies within elements, or
+// else some other elements of a board of the given size that meet every set.
+func wholeSetOrTransversal(sets iter.Seq[[]int], size int, elements []int) (found []int, whole bool) {
+	given, used := make([]bool, size), make([]bool, size)
+	for _, e := range elements {
+		given[e] = true
+	}
+	for set := range sets {
+		if slices.ContainsFunc(set, func(e int) bool { return used[e] }) {
+			continue
+		}
+		i := slices.IndexFunc(set, func(e int) bool { return !given[e] })
+		if i < 0 {
+			return slices.Clone(set), true
+		}
+		used[set[i]], found = true, append(found, set[i])
+	}
+	slices.Sort(found)
+	return found, false
+}
+
+func (s *setsGame) newJudge(b *Board) judge {
+	return &setsJudge{game: s, b: b, missing: make([]int32, len(s.sets)), spoiled: make([]bool, len(s.sets))}
+}
+
+type setsJudge struct {
+	game *setsGame
+	b    *Board
+	// missing counts the elements of each set that Maker does not own.
+	missing []int32
+	// spoiled marks the sets met by Breaker's first seen claims, and alive counts the rest.
+	spoiled     []bool
+	seen, alive int
+}
+
+func (j *setsJudge) reset() {
+	for i, set := range j.game.sets {
+		j.missing[i] = int32(len(set))
+	}
+	clear(j.spoiled)
+	j.seen, j.alive = 0, len(j.spoiled)
+}
+
+func (j *setsJudge) claimed(e, _, _ int) bool {
+	for _, set := range j.game.through[e] {
+		if j.missing[set]--; j.missing[set] == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (j *setsJudge) blocked() bool {
+	for claims := j.b.Claimed(Breaker); j.seen < len(claims); j.seen++ {
+		for _, set := range j.game.through[claims[j.seen]] {
+			if !j.spoiled[set] {
+				j.spoiled[set] = true
+				j.alive--
+			}
+		}
+	}
+	return j.alive == 0
+}
