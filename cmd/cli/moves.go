@@ -1,0 +1,29 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"makerbreaker/cmd/internal/movelog"
+	"makerbreaker/sim"
+)
+
+// readMoves returns the position after the moves given by --moves: a log, a
+// file that holds one, or "-" for standard input.
+func (a *app) readMoves(ctx context.Context, m sim.Match, typed string) (*movelog.Position, error) {
+	log, name, err := movelog.Source(typed, a.stdin)
+	if err != nil {
+		return nil, usagef("--moves: %w", err)
+	}
+	name = cmp.Or(name, "--moves")
+	position := movelog.New(m)
+	notes, err := position.Read(ctx, log)
+	for _, note := range notes {
+		a.notef("%s: %s", name, note)
+	}
+	if errors.As(err, new(*movelog.Error)) {
+		return nil, usagef("%s: %w", name, err)
+	}
+	return position, err
+}
