@@ -9,9 +9,16 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"makerbreaker/cmd/internal/resolve"
+	"makerbreaker/cmd/internal/text"
+	"makerbreaker/sim"
+	"makerbreaker/strategies"
 )
 
 // An app is what every command may use of the world outside.
@@ -20,13 +27,18 @@ type app struct {
 	stdout, stderr io.Writer
 	// args is the command line without the program's name.
 	args []string
+	// extra holds the strategies that the caller of Main adds to the built-in ones.
+	extra []sim.Strategy
+	names *resolve.Resolver // made on first use, by resolver
 }
 
 // commands holds a constructor for each subcommand; their files add to it.
 var commands []func(*app) *cobra.Command
 
-// Main runs the command line and exits.
-func Main() {
+// Main runs the command line and exits: with status 0 when done, 2 for bad usage
+// or input, 130 or 143 after an interrupt or SIGTERM, and 1 for anything else.
+// Every command can use the extra strategies by name, like built-in ones.
+func Main(extra ...sim.Strategy) {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
@@ -34,7 +46,7 @@ func Main() {
 		cancel(interruption{<-signals})
 		signal.Stop(signals) // a second signal kills at once
 	}()
-	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, args: os.Args[1:]}
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, args: os.Args[1:], extra: extra}
 	os.Exit(a.run(ctx))
 }
 
@@ -46,23 +58,13 @@ func (a *app) run(ctx context.Context) (status int) {
 			status = 1
 		}
 	}()
-	root := &cobra.Command{
-		Use:           "makerbreaker",
-		Short:         "Play biased Maker-Breaker games and find where the winner changes",
-		SilenceUsage:  true,
-		SilenceErrors: true,
-	}
+	root := newRootCommand(a)
 	started := false
 	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
-	for _, command := range commands {
-		root.AddCommand(command(a))
+	err := a.checkExtra()
+	if err == nil {
+		err = errors.Join(root.ExecuteContext(ctx), a.resolver().Close())
 	}
-	root.SetArgs(append([]string{}, a.args...))
-	root.SetIn(a.stdin)
-	root.SetOut(a.stdout)
-	root.SetErr(a.stderr)
-
-	err := root.ExecuteContext(ctx)
 	var stop interruption
 	switch {
 	case err == nil:
@@ -78,6 +80,23 @@ func (a *app) run(ctx context.Context) (status int) {
 		return 2
 	}
 	return 1
+}
+
+// checkExtra refuses an added strategy that could not be named, or whose games
+// would be mixed with a built-in strategy's.
+func (a *app) checkExtra() error {
+	for _, s := range a.extra {
+		name := text.Fold(s.Name)
+		switch {
+		case name == "" || strings.ContainsAny(name, ",:"):
+			return fmt.Errorf("the added strategy %q needs a Name without commas or colons", s.Name)
+		case s.Side != sim.Maker && s.Side != sim.Breaker || s.Version == "" || s.New == nil:
+			return fmt.Errorf("the added strategy %q needs a Side, a Version and a New function", s.Name)
+		case slices.ContainsFunc(strategies.All(), func(b sim.Strategy) bool { return b.Side == s.Side && b.Name == name }):
+			return fmt.Errorf("the added strategy %q has the name of a built-in %s; choose another", s.Name, s.Side)
+		}
+	}
+	return nil
 }
 
 // notef writes a line to standard error.

@@ -18,9 +18,11 @@ import (
 	"makerbreaker/sim"
 )
 
-// Limits on a file.
+// MaxBytes is the size of the largest file that should be read.
+const MaxBytes = 64 << 20
+
+// Limits on its content.
 const (
-	maxBytes   = 64 << 20
 	maxLines   = 2_000_000
 	maxPoints  = 1_000_000 // vertices, or elements
 	maxSets    = 1_000_000 // edges, or winning sets
@@ -29,23 +31,15 @@ const (
 	maxName    = 1000 // bytes
 )
 
-// ReadGraph reads a graph. The vertices of an edge list are numbered as they
-// first appear, and its edges keep their order.
-func ReadGraph(path string) (h *sim.Hypergraph, notes []string, err error) {
-	return read(path, (*reader).graph)
+// ParseGraph parses the decoded content of a graph file. The vertices of an
+// edge list are numbered as they first appear, and its edges keep their order.
+func ParseGraph(path, content string) (h *sim.Hypergraph, notes []string, err error) {
+	return parse(path, content, (*reader).graph)
 }
 
-// ReadSets reads winning sets, one a line, as names of elements.
-func ReadSets(path string) (h *sim.Hypergraph, notes []string, err error) {
-	return read(path, (*reader).sets)
-}
-
-func read(path string, format func(*reader, string) error) (*sim.Hypergraph, []string, error) {
-	content, err := text.ReadFile(path, maxBytes)
-	if err != nil {
-		return nil, nil, err
-	}
-	return parse(path, content, format)
+// ParseSets parses winning sets, one a line, as names of elements.
+func ParseSets(path, content string) (h *sim.Hypergraph, notes []string, err error) {
+	return parse(path, content, (*reader).sets)
 }
 
 func parse(path, content string, format func(*reader, string) error) (*sim.Hypergraph, []string, error) {

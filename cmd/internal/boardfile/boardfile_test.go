@@ -138,7 +138,11 @@ func TestNetworkXFiles(t *testing.T) {
 		{content: "weighted.edgelist", err: "weighted.edgelist:1: the third column"},
 		{content: "davis.edgelist", err: "put quotes around names with spaces"},
 	} {
-		h, notes, err := ReadGraph("testdata/" + s.content)
+		content, err := text.ReadFile("testdata/"+s.content, MaxBytes)
+		if err != nil {
+			t.Fatal(err)
+		}
+		h, notes, err := ParseGraph(s.content, content)
 		s.check(t, h, notes, err)
 	}
 }

@@ -4,6 +4,7 @@
 package config
 
 import (
+	"io/fs"
 	"path/filepath"
 	"strings"
 
@@ -23,28 +24,7 @@ var GridKeys = []string{"game", "graph", "maker", "breaker", "first", "n", "m", 
 var SweepKeys = []string{"trials", "precision", "referee-budget", "move-timeout"}
 
 // RunKeys are the keys that hold for a whole run.
-var RunKeys = []string{"seed", "out", "workers", "memory", "shard", "dry-run", "set-aside-damaged"}
-
-// A Setting is the value of one key or flag.
-type Setting struct {
-	// Values holds the text of the value, or of each element of an array.
-	Values []string
-	// Place begins an error message: "--n", or "sweep.toml:4: n".
-	Place string
-	// Dir is the folder in which relative paths start; empty is the working folder.
-	Dir string
-}
-
-// Text returns the values as one comma-separated list.
-func (s Setting) Text() string { return strings.Join(s.Values, ",") }
-
-// Path returns a path that was written in this setting, as the program must open it.
-func (s Setting) Path(path string) string {
-	if s.Dir == "" || filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(s.Dir, path)
-}
+var RunKeys = []string{"seed", "out", "workers", "memory", "shard", "dry-run", "repair"}
 
 // Settings maps keys, in their folded spelling, to their values.
 type Settings map[string]Setting
@@ -53,6 +33,8 @@ type Settings map[string]Setting
 type Config struct {
 	// Name is the file's name without its folder and extension.
 	Name string
+	// Text is its decoded content.
+	Text string
 	// Top holds the keys above the first [[sweep]], which every sweep inherits.
 	Top    Settings
 	Sweeps []Sweep
@@ -71,16 +53,24 @@ func Read(path string) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(path, content)
+	return parse(nil, path, content)
 }
 
-// Parse parses the decoded content of the config at path.
-func Parse(path, content string) (*Config, error) {
+// ReadFS reads a config from files, where it also finds the files that it names.
+func ReadFS(files fs.FS, path string) (*Config, error) {
+	content, err := Setting{files: files}.ReadFile(path, maxBytes)
+	if err != nil {
+		return nil, err
+	}
+	return parse(files, path, content)
+}
+
+func parse(files fs.FS, path, content string) (*Config, error) {
 	name := filepath.Base(path)
 	if stem := strings.TrimSuffix(name, filepath.Ext(name)); strings.Trim(stem, ".") != "" {
 		name = stem
 	}
-	p := parser{path: path, config: &Config{Name: name, Top: Settings{}}}
+	p := parser{files: files, path: path, config: &Config{Name: name, Text: content, Top: Settings{}}}
 	if err := p.parse(content); err != nil {
 		return nil, err
 	}

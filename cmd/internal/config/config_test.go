@@ -25,13 +25,13 @@ n = [1_000, "2..4"]
 `
 
 func TestParse(t *testing.T) {
-	got, err := Parse("c.toml", sample)
+	got, err := parse(nil, "c.toml", sample)
 	if err != nil {
 		t.Fatal(err)
 	}
-	at := func(place string, values ...string) Setting { return Setting{Values: values, Place: place, Dir: "."} }
+	at := func(place string, values ...string) Setting { return Setting{Values: values, Place: place, dir: "."} }
 	want := &Config{
-		Name: "c",
+		Name: "c", Text: sample,
 		Top: Settings{
 			"trials":         at("c.toml:2: trials", "10,000"),
 			"seed":           at("c.toml:3: seed", "9007199254740993"),
@@ -48,7 +48,7 @@ func TestParse(t *testing.T) {
 }
 
 func TestPathsAreRelativeToTheConfig(t *testing.T) {
-	c, err := Parse(filepath.Join("study", "c.toml"), `graph = "g.txt"`)
+	c, err := parse(nil, filepath.Join("study", "c.toml"), `graph = "g.txt"`)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,7 +84,7 @@ var badConfigs = map[string]string{
 
 func TestErrors(t *testing.T) {
 	for content, want := range badConfigs {
-		if _, err := Parse("c.toml", content); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := parse(nil, "c.toml", content); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %s", content, err, want)
 		}
 	}
@@ -102,7 +102,7 @@ func FuzzConfig(f *testing.F) {
 		if err != nil {
 			return
 		}
-		c, err := Parse("c.toml", content)
+		c, err := parse(nil, "c.toml", content)
 		if err != nil {
 			if !placed.MatchString(err.Error()) {
 				t.Fatalf("no place in %q", err)

@@ -3,6 +3,7 @@ package config
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -18,6 +19,7 @@ import (
 // line of each key and the digits of each number, and would let "Trials"
 // silently replace "trials".
 type parser struct {
+	files  fs.FS
 	path   string
 	config *Config
 	toml   unstable.Parser
@@ -91,7 +93,7 @@ func (p *parser) keyValue(node *unstable.Node) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", place, err)
 	}
-	setting := Setting{Place: place + ": " + key, Dir: filepath.Dir(p.path)}
+	setting := Setting{Place: place + ": " + key, dir: filepath.Dir(p.path), files: p.files}
 	settings := p.config.Top
 	if sweeps := p.config.Sweeps; len(sweeps) > 0 {
 		if slices.Contains(RunKeys, key) {

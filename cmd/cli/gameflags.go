@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"makerbreaker/cmd/internal/config"
+	"makerbreaker/cmd/internal/list"
+	"makerbreaker/cmd/internal/resolve"
+	"makerbreaker/cmd/internal/text"
+	"makerbreaker/sim"
+)
+
+// gameFlags are the flags by which solve, audit and play name one game.
+type gameFlags struct {
+	game, graph, n, m, b, first string
+	// autoB allows "--b auto", which gives a match with B at 0.
+	autoB bool
+}
+
+func addGameFlags(cmd *cobra.Command) *gameFlags {
+	f := &gameFlags{}
+	flags := cmd.Flags()
+	flags.StringVar(&f.game, "game", "", "the `GAME` (default connectivity; switching on cut-or-connect and bridg-it)")
+	flags.StringVar(&f.graph, "graph", "", "play on the graph in this `FILE`, or on a built-in graph, instead of K_n")
+	flags.StringVarP(&f.n, "n", "n", "", "play on the complete graph with `N` vertices")
+	flags.StringVarP(&f.m, "m", "m", "", "Maker claims `M` elements a turn (default 1)")
+	flags.StringVarP(&f.b, "b", "b", "", "Breaker claims `B` elements a turn (default 1)")
+	flags.StringVar(&f.first, "first", "", "the `PLAYER` who starts (default breaker; maker on cut-or-connect)")
+	return f
+}
+
+// match returns the game, the biases and the first player, without strategies.
+func (f *gameFlags) match(a *app) (m sim.Match, err error) {
+	defer func() {
+		if err != nil {
+			err = usageError{err}
+		}
+	}()
+	spec := resolve.GameSpec{
+		Game: cmp.Or(f.game, resolve.DefaultGame), Graph: f.graph,
+		GameAt: config.Flag("game"), GraphAt: config.Flag("graph"), NAt: config.Flag("n"),
+	}
+	if graph := text.FoldName(f.graph); f.game == "" && (graph == "cut-or-connect" || strings.HasPrefix(graph, "bridg-it:")) {
+		spec.Game = "switching"
+	}
+	if f.n != "" {
+		if spec.N, err = gameFlagNumber("n", f.n, 0); err != nil {
+			return m, err
+		}
+	}
+	if m.Game, err = a.resolver().Game(spec); err != nil {
+		return m, err
+	}
+	if m.M, err = gameFlagNumber("m", cmp.Or(f.m, "1"), m.Game.N()); err != nil {
+		return m, err
+	}
+	if !f.autoB || text.Fold(f.b) != "auto" {
+		if m.B, err = gameFlagNumber("b", cmp.Or(f.b, "1"), m.Game.N()); err != nil {
+			return m, err
+		}
+	}
+	if m.First, err = resolve.Side(cmp.Or(f.first, m.Game.DefaultFirst().String())); err != nil {
+		return m, config.Flag("first").Errorf("%w", err)
+	}
+	return m, nil
+}
+
+// gameFlagNumber reads one number, or one formula in n unless n is 0.
+func gameFlagNumber(flag, typed string, n int) (int, error) {
+	at := config.Flag(flag)
+	if text.Fold(typed) == "auto" {
+		return 0, at.Errorf("this command needs a number here, not auto")
+	}
+	l, err := list.Parse(typed)
+	if err != nil {
+		return 0, at.Errorf("%w", err)
+	}
+	if n == 0 && l.UsesN() {
+		return 0, at.Errorf("n cannot be a formula in n; give a number")
+	}
+	values, err := l.Values(n)
+	if err != nil {
+		return 0, at.Errorf("%w", err)
+	}
+	if len(values) > 1 {
+		return 0, at.Errorf("this command takes one game; give one value, not %s", text.Quote(typed))
+	}
+	return values[0], nil
+}
+
+// findStrategy returns the strategy that a flag such as "--maker" names for one
+// side of m. It is closed when the command ends.
+func (a *app) findStrategy(flag, typed string, m sim.Match, side sim.Side) (sim.Strategy, error) {
+	s, err := a.resolver().Strategy(typed, m.Seat(side))
+	if err != nil {
+		return s, usagef("%s: %w", flag, err)
+	}
+	return s, nil
+}
+
+// resolver returns the command's one resolver of names.
+func (a *app) resolver() *resolve.Resolver {
+	if a.names == nil {
+		a.names = &resolve.Resolver{Extra: a.extra, Note: func(note string) { a.notef("%s", note) }}
+	}
+	return a.names
+}

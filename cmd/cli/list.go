@@ -1,0 +1,147 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"makerbreaker/cmd/internal/text"
+	"makerbreaker/configs"
+	"makerbreaker/sim"
+)
+
+func init() { commands = append(commands, newListCommand) }
+
+var listTopics = []string{"games", "strategies", "matrix", "graphs", "presets"}
+
+func newListCommand(a *app) *cobra.Command {
+	return &cobra.Command{
+		Use:   "list [" + strings.Join(listTopics, "|") + "]",
+		Short: "Show the games, the strategies and what each plays, the graphs and the presets",
+		Example: `  makerbreaker list
+  makerbreaker list matrix`,
+		ValidArgs: listTopics,
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				args = listTopics
+			}
+			strategies := a.resolver().Strategies()
+			slices.SortStableFunc(strategies, func(s, t sim.Strategy) int { return int(s.Side) - int(t.Side) })
+			var sections []string
+			for _, arg := range args {
+				topic, err := text.Choose("topic", arg, listTopics)
+				if err != nil {
+					return usageError{err}
+				}
+				sections = append(sections, listSection(topic, strategies))
+			}
+			_, err := io.WriteString(a.stdout, strings.Join(sections, "\n"))
+			return err
+		},
+	}
+}
+
+func listSection(topic string, strategies []sim.Strategy) string {
+	var rows []string
+	switch topic {
+	case "games":
+		for _, game := range sim.Games() {
+			rows = append(rows, game.Name+"\t"+game.Summary)
+			rows = append(rows, listParams(game.Params, "\t")...)
+		}
+		return listTable("Games (--game NAME, or with parameters as in clique:k=4:r=3)", rows)
+	case "strategies":
+		return listStrategies("Makers (--maker)", sim.Maker, strategies) + "\n" +
+			listStrategies("Breakers (--breaker)", sim.Breaker, strategies) +
+			"\n  A name may mean a different plan in each game. \"exec:COMMAND\" plays either side with a program of yours.\n"
+	case "matrix":
+		return listMatrix(strategies)
+	case "graphs":
+		for _, graph := range sim.BuiltinGraphs() {
+			rows = append(rows, graph.Example+"\t"+graph.Summary)
+		}
+		return listTable("Built-in graphs (--graph NAME; --graph FILE reads an edge list or graph6)", rows)
+	default:
+		for _, preset := range configs.Presets() {
+			rows = append(rows, preset+"\t"+configs.Summary(preset))
+		}
+		return listTable("Presets (makerbreaker run NAME)", rows)
+	}
+}
+
+// listParams returns a row for each parameter.
+func listParams(params []sim.Param, separator string) (rows []string) {
+	for _, p := range params {
+		row := "  :" + p.Name + "=" + separator + p.Summary
+		if p.Default != "" {
+			row += " (default " + p.Default + ")"
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func listStrategies(title string, side sim.Side, strategies []sim.Strategy) string {
+	var rows []string
+	for _, s := range strategies {
+		if s.Side != side {
+			continue
+		}
+		games := "every game"
+		if s.Games != nil {
+			games = strings.Join(s.Games, ", ")
+		}
+		rows = append(rows, s.Name+"\t"+s.Summary, "\t  plays "+games)
+		for _, row := range listParams(s.Params, " ") {
+			rows = append(rows, "\t"+row)
+		}
+	}
+	return listTable(title, rows)
+}
+
+// listMatrix has a row for each name and side, and a column for each game.
+func listMatrix(strategies []sim.Strategy) string {
+	heading := "\t"
+	for _, game := range sim.Games() {
+		heading += "\t" + game.Name
+	}
+	rows := []string{heading}
+	for _, s := range strategies {
+		row := fmt.Sprintf("%s\t%s", s.Side, s.Name)
+		for _, game := range sim.Games() {
+			row += "\t" + listMark(strategies, s, game.Name)
+		}
+		if !slices.Contains(rows, row) {
+			rows = append(rows, row)
+		}
+	}
+	return listTable("Who plays what (yes: always; some: on some boards or biases only, and run says which)", rows)
+}
+
+// listMark says whether a strategy with the name and side of s plays a game.
+func listMark(strategies []sim.Strategy, s sim.Strategy, game string) string {
+	mark := "-"
+	for _, t := range strategies {
+		if t.Name == s.Name && t.Side == s.Side && (t.Games == nil || slices.Contains(t.Games, game)) {
+			if t.CanPlay == nil {
+				return "yes"
+			}
+			mark = "some"
+		}
+	}
+	return mark
+}
+
+// listTable lines up rows of tab-separated columns under a title.
+func listTable(title string, rows []string) string {
+	var table strings.Builder
+	w := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
+	// Writing to memory cannot fail.
+	_, _ = fmt.Fprintf(w, "%s\n  %s\n", title, strings.Join(rows, "\n  "))
+	_ = w.Flush()
+	return table.String()
+}

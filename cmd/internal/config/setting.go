@@ -1,0 +1,65 @@
+package config
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"makerbreaker/cmd/internal/text"
+)
+
+// A Setting is the value of one key or flag.
+type Setting struct {
+	// Values holds the text of the value, or of each element of an array. It is
+	// empty if nothing was set.
+	Values []string
+	// Place begins an error message: "--n", or "sweep.toml:4: n".
+	Place string
+
+	dir   string // where relative paths start; empty for the working folder
+	files fs.FS  // what paths are in; nil for the real file system
+}
+
+// Flag returns the setting that a flag gives.
+func Flag(name string, values ...string) Setting {
+	return Setting{Values: values, Place: "--" + name}
+}
+
+// IsSet reports whether the setting has a value.
+func (s Setting) IsSet() bool { return len(s.Values) > 0 }
+
+// Text returns the values as one comma-separated list.
+func (s Setting) Text() string { return strings.Join(s.Values, ",") }
+
+// Errorf returns an error that begins with the setting's place.
+func (s Setting) Errorf(format string, args ...any) error {
+	return fmt.Errorf("%s: %w", s.Place, fmt.Errorf(format, args...))
+}
+
+// Path returns a path that was written in this setting, as the program must
+// open it. No shell has seen a config, so "~/" is expanded here.
+func (s Setting) Path(path string) string {
+	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
+	if s.dir == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(s.dir, path)
+}
+
+// ReadFile returns the decoded text of a file that this setting names.
+func (s Setting) ReadFile(path string, limit int64) (string, error) {
+	if s.files == nil {
+		return text.ReadFile(s.Path(path), limit)
+	}
+	data, err := fs.ReadFile(s.files, filepath.ToSlash(s.Path(path)))
+	if err != nil {
+		return "", err
+	}
+	return text.Decode(data)
+}

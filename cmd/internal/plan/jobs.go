@@ -1,0 +1,192 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"makerbreaker/cmd/internal/config"
+	"makerbreaker/cmd/internal/list"
+	"makerbreaker/cmd/internal/resolve"
+	"makerbreaker/cmd/internal/text"
+	"makerbreaker/sim"
+)
+
+// maxJobs limits the cells and searches of one run.
+const maxJobs = 100_000
+
+// A builder expands sweeps into jobs.
+type builder struct {
+	names *resolve.Resolver
+	mode  Mode
+
+	jobs  []Job
+	index map[sim.Cell]int // of each job, so that one named twice is played once
+	// counted is the number of jobs asked for so far, with repeats.
+	counted   float64
+	skipped   map[skip]bool
+	skipNotes []string
+}
+
+// A skip is a strategy that a tournament leaves out of a game.
+type skip struct {
+	side       sim.Side
+	name, game string
+}
+
+func (b *builder) addSweep(settings config.Settings) error {
+	g, err := newGrid(settings)
+	if err != nil {
+		return err
+	}
+	for _, name := range g.games {
+		for _, graph := range g.graphs {
+			for _, n := range g.ns {
+				game, err := b.names.Game(resolve.GameSpec{
+					Game: name, Graph: graph, N: n,
+					GameAt: settings["game"], GraphAt: settings["graph"], NAt: settings["n"],
+				})
+				if err != nil {
+					return err
+				}
+				if err := b.addGame(g, game); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (b *builder) addGame(g *grid, game *sim.Game) error {
+	ms, err := g.biases(sim.OverM, game.N())
+	if err != nil {
+		return err
+	}
+	bs, err := g.biases(sim.OverB, game.N())
+	if err != nil {
+		return err
+	}
+	if err := b.count(g, len(ms), len(bs)); err != nil {
+		return err
+	}
+	job := g.job
+	job.Match.Game = game
+	for _, job.Match.First = range g.firsts {
+		if job.Match.First == sim.Nobody {
+			job.Match.First = game.DefaultFirst()
+		}
+		for _, job.Match.M = range ms {
+			for _, job.Match.B = range bs {
+				if err := b.addPairs(g, job); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// count refuses a grid that is too large before its jobs are built, and blames its longest list.
+func (b *builder) count(g *grid, ms, bs int) error {
+	pairs := len(b.playerNames(g, sim.Maker)) * len(b.playerNames(g, sim.Breaker))
+	b.counted += float64(len(g.firsts)) * float64(pairs) * float64(ms) * float64(bs)
+	if b.counted <= maxJobs {
+		return nil
+	}
+	key := "n"
+	if longest := max(len(g.ns), ms, bs); longest == bs {
+		key = "b"
+	} else if longest == ms {
+		key = "m"
+	}
+	return g.settings[key].Errorf("the run passes the limit of %s cells; take larger steps, use auto for the bias, or split it into several runs",
+		humanize.Comma(maxJobs))
+}
+
+func (b *builder) playerNames(g *grid, side sim.Side) []string {
+	if b.mode == Tournament && len(g.players[side]) == 0 {
+		return b.names.StrategyNames(side)
+	}
+	return orDefault(g.players[side], "random")
+}
+
+// addPairs adds job once for each pair of strategies.
+func (b *builder) addPairs(g *grid, job Job) error {
+	makers, err := b.players(g, job, sim.Maker)
+	if err != nil {
+		return err
+	}
+	breakers, err := b.players(g, job, sim.Breaker)
+	if err != nil {
+		return err
+	}
+	for _, job.Match.Maker = range makers {
+		for _, job.Match.Breaker = range breakers {
+			if err := job.At(1).Check(); err != nil {
+				return err
+			}
+			b.add(job)
+		}
+	}
+	return nil
+}
+
+// add appends job, or extends an earlier job of the same cell or line to cover it.
+func (b *builder) add(job Job) {
+	cell := job.Match.Cell()
+	i, repeated := b.index[cell]
+	if !repeated {
+		b.index[cell] = len(b.jobs)
+		b.jobs = append(b.jobs, job)
+		return
+	}
+	earlier := &b.jobs[i]
+	earlier.Trials = max(earlier.Trials, job.Trials)
+	earlier.Precision = min(earlier.Precision, job.Precision)
+}
+
+// players returns one side's strategies for job.
+func (b *builder) players(g *grid, job Job, side sim.Side) ([]sim.Strategy, error) {
+	setting := g.settings[side.String()]
+	var players []sim.Strategy
+	var misfit error
+	for _, name := range b.playerNames(g, side) {
+		s, err := b.player(job, side, name)
+		if err == nil {
+			players = append(players, s)
+			continue
+		}
+		// A tournament skips a strategy that does not fit, but not a slip in its name.
+		if b.mode == Run || !slices.Contains(b.names.StrategyNames(side), name) {
+			return nil, setting.Errorf("%w", err)
+		}
+		misfit = err
+		if key := (skip{side, name, job.Match.Game.Name()}); !b.skipped[key] {
+			b.skipped[key] = true
+			reason, _, _ := strings.Cut(err.Error(), "; those that fit")
+			b.skipNotes = append(b.skipNotes, reason)
+		}
+	}
+	if len(players) == 0 {
+		return nil, setting.Errorf("%w", misfit)
+	}
+	return players, nil
+}
+
+// player finds a strategy for job. In a search it must fit at any bias.
+func (b *builder) player(job Job, side sim.Side, name string) (sim.Strategy, error) {
+	s, err := b.names.Strategy(name, job.At(1).Seat(side))
+	if err != nil || job.Over == "" {
+		return s, err
+	}
+	for _, bias := range [...]int{2, min(job.Match.Game.Size(), list.MaxValue)} {
+		if err := s.Fits(job.At(bias).Seat(side)); err != nil {
+			return s, fmt.Errorf("%s %s cannot play in a search over %s: %w; give %s a value, such as --%s 1",
+				side, text.FoldName(name), job.Over, err, job.Over, job.Over)
+		}
+	}
+	return s, nil
+}

@@ -1,0 +1,68 @@
+package plan
+
+import (
+	"math"
+	"strings"
+	"unicode"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
+	"github.com/dustin/go-humanize"
+
+	"makerbreaker/cmd/internal/config"
+	"makerbreaker/cmd/internal/text"
+	"makerbreaker/sim"
+)
+
+const (
+	// baseMemory covers the program, and the games that wait to be written.
+	baseMemory = 48 << 20
+	// workerOverhead covers a worker's outcomes and its share of encoding them.
+	workerOverhead = 1 << 20
+)
+
+// memory returns the bytes that the run may use: by default four fifths of
+// what the machine or the process's cgroup allows.
+func (o *options) memory() int64 {
+	typed, ok := o.get("memory")
+	if !ok {
+		allowed := uint64(math.MaxInt64)
+		for _, provider := range []memlimit.Provider{memlimit.FromSystem, memlimit.FromCgroup} {
+			if limit, err := provider(); err == nil && limit > 0 {
+				allowed = min(allowed, limit)
+			}
+		}
+		return int64(allowed / 5 * 4)
+	}
+	typed = strings.TrimSpace(typed)
+	size, err := humanize.ParseBytes(typed)
+	hasUnit := strings.ContainsFunc(typed, unicode.IsLetter)
+	// To ParseBytes, "1,5GB" is 15 GB.
+	if err != nil || size == 0 || size > math.MaxInt64 || strings.Contains(typed, ",") || !hasUnit && size < 1<<20 {
+		o.failf("memory", "%s is not a size such as 500MB or 1.5GiB", text.Quote(typed))
+	}
+	return int64(size)
+}
+
+// fitMemory sets the number of workers so that each can hold the largest board.
+func (p *Plan) fitMemory(setting config.Setting) error {
+	var largest sim.Match
+	for _, job := range p.Jobs {
+		m := job.Typical()
+		if need := m.Memory() + workerOverhead; need > p.WorkerMemory {
+			largest, p.WorkerMemory = m, need
+		}
+	}
+	p.Workers = int(min(int64(p.WantedWorkers), (p.Memory-baseMemory)/p.WorkerMemory))
+	if p.Workers >= 1 {
+		return nil
+	}
+	have, remedy := "this run is allowed", "raise it"
+	if !setting.IsSet() {
+		have, remedy = "this machine can spare", "use a larger machine"
+	}
+	return setting.Errorf("%v needs about %s of memory, but %s %s; %s, or lower n",
+		largest.Cell(), humanize.IBytes(uint64(p.WorkerMemory+baseMemory)), have, humanize.IBytes(uint64(p.Memory)), remedy)
+}
+
+// PeakMemory estimates the bytes that the run will use.
+func (p *Plan) PeakMemory() int64 { return baseMemory + int64(p.Workers)*p.WorkerMemory }

@@ -1,0 +1,150 @@
+// Package plan turns a config and flags into the jobs of a run. Everything
+// that a user can get wrong is checked here, before anything is written; the
+// jobs then go to package sweep.
+package plan
+
+import (
+	"maps"
+	"slices"
+
+	"makerbreaker/analysis"
+	"makerbreaker/cmd/internal/config"
+	"makerbreaker/cmd/internal/resolve"
+	"makerbreaker/sim"
+)
+
+// A Mode says what a plan is for.
+type Mode int
+
+const (
+	// Run plays the strategies named, random by default, and refuses one that does not fit.
+	Run Mode = iota
+	// Tournament plays all strategies by default, and skips those that do not fit.
+	Tournament
+)
+
+// A Job is one cell with a number of trials, or one search along a line of cells.
+type Job struct {
+	// Match has the searched bias, if there is one, at 0.
+	Match sim.Match
+	// Trials is the number of games, or for a search the most in one cell.
+	Trials int64
+	// Over is the searched bias, or empty.
+	Over      sim.Axis
+	Precision float64
+}
+
+// Search returns the job's search, or nil for a single cell.
+func (j Job) Search() sim.Search {
+	if j.Over == "" {
+		return nil
+	}
+	return analysis.NewSearch(j.Match.Cell(), j.Over, int64(j.Match.Game.Size()), j.Precision, j.Trials)
+}
+
+// At returns the job's match with the searched bias set.
+func (j Job) At(bias int) sim.Match {
+	m := j.Match
+	switch j.Over {
+	case sim.OverB:
+		m.B = bias
+	case sim.OverM:
+		m.M = bias
+	}
+	return m
+}
+
+// Typical returns the job's match, at the bias where a search begins.
+func (j Job) Typical() sim.Match {
+	if search := j.Search(); search != nil {
+		if wants, _ := search(nil); len(wants) > 0 {
+			return j.At(wants[len(wants)/2].Bias)
+		}
+	}
+	return j.At(1)
+}
+
+// A Plan is a checked description of a run.
+type Plan struct {
+	Jobs []Job
+	// Skipped names each strategy that a tournament leaves out, and says why.
+	Skipped []string
+
+	// Config is the text of the config or preset, if there is one.
+	Config string
+
+	Seed int64
+	Out  string
+	// Shard counts from 0. Shards is 1 for a whole run.
+	Shard, Shards int
+	// Workers is at most WantedWorkers, and few enough to fit in Memory bytes.
+	Workers, WantedWorkers int
+	Memory                 int64
+	// WorkerMemory is what one worker needs for the largest board.
+	WorkerMemory int64
+	DryRun       bool
+	Repair       bool
+}
+
+// New returns the plan of a config or preset with flags laid over it. With no
+// source, the flags alone say what to play, and if they do not, a Run plays
+// the quickstart.
+func New(source string, flags config.Settings, mode Mode, names *resolve.Resolver) (*Plan, error) {
+	saysWhat := slices.ContainsFunc(config.GridKeys, func(key string) bool { return flags[key].IsSet() })
+	if source == "" && !saysWhat && mode == Run {
+		source = defaultPreset
+	}
+	c := &config.Config{Name: "run"}
+	if source != "" {
+		var err error
+		if c, err = load(source); err != nil {
+			return nil, err
+		}
+	}
+	p := &Plan{Config: c.Text}
+	whole := overlay("", flags, c.Top)
+	if err := p.setRunOptions(whole, c.Name); err != nil {
+		return nil, err
+	}
+	sweeps := c.Sweeps
+	if len(sweeps) == 0 {
+		sweeps = []config.Sweep{{Place: source}}
+	}
+	b := builder{names: names, mode: mode, index: map[sim.Cell]int{}, skipped: map[skip]bool{}}
+	for _, sweep := range sweeps {
+		if err := b.addSweep(overlay(sweep.Place, flags, c.Top, sweep.Settings)); err != nil {
+			return nil, err
+		}
+	}
+	p.Jobs, p.Skipped = b.jobs, b.skipNotes
+	if err := p.fitMemory(whole["memory"]); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// overlay returns the settings of tables, each over the last, with flags on
+// top. A key that is not set still gets a place, for errors about its absence.
+func overlay(place string, flags config.Settings, tables ...config.Settings) config.Settings {
+	merged := config.Settings{}
+	for _, key := range slices.Concat(config.GridKeys, config.SweepKeys, config.RunKeys) {
+		merged[key] = config.Flag(key)
+		if place != "" {
+			merged[key] = config.Setting{Place: place + ": " + key}
+		}
+	}
+	for _, layer := range append(tables, flags) {
+		// A graph fixes n, so it replaces the n of a layer below; and a search
+		// over one bias replaces a search over the other.
+		if layer["graph"].IsSet() {
+			merged["n"] = config.Setting{Place: merged["n"].Place}
+		}
+		for key, other := range map[string]string{"m": "b", "b": "m"} {
+			if isAuto(layer[key]) && isAuto(merged[other]) {
+				merged[other] = config.Setting{Place: merged[other].Place}
+			}
+		}
+		maps.Copy(merged, layer)
+	}
+	return merged
+}

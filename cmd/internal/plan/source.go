@@ -1,0 +1,36 @@
+package plan
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"makerbreaker/cmd/internal/config"
+	"makerbreaker/cmd/internal/text"
+	"makerbreaker/configs"
+)
+
+const defaultPreset = "quickstart"
+
+// load reads the preset or the config file that source names. A preset's name
+// always means the preset; a file of that name is "./NAME".
+func load(source string) (*config.Config, error) {
+	presets := configs.Presets()
+	if name := text.Fold(source); slices.Contains(presets, name) {
+		return config.ReadFS(configs.Files(), name+".toml")
+	}
+	for _, path := range []string{source, source + ".toml"} {
+		if info, err := os.Stat(path); err == nil && !info.IsDir() {
+			return config.Read(path)
+		}
+	}
+	if strings.ContainsAny(source, `/\.`) {
+		_, err := config.Read(source)
+		if preset, near := text.Nearest(strings.TrimSuffix(source, ".toml"), presets); near {
+			return nil, fmt.Errorf("%w; did you mean the preset %q?", err, preset)
+		}
+		return nil, err
+	}
+	return nil, fmt.Errorf("there is no config file %s, and it is an %w", text.Quote(source), text.Unknown("preset", source, presets))
+}

@@ -1,0 +1,124 @@
+package resolve
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+
+	"makerbreaker/cmd/internal/boardfile"
+	"makerbreaker/cmd/internal/config"
+	"makerbreaker/cmd/internal/text"
+	"makerbreaker/sim"
+)
+
+// DefaultGame is played when none is named.
+const DefaultGame = "connectivity"
+
+// A GameSpec is one game as the user wrote it. The settings say where each
+// part was written.
+type GameSpec struct {
+	// Graph is empty for the complete graph, and N is 0 if it was not given.
+	Game, Graph string
+	N           int
+
+	GameAt, GraphAt, NAt config.Setting
+}
+
+// Game returns the game, reading its graph or its sets.
+func (r *Resolver) Game(spec GameSpec) (*sim.Game, error) {
+	name := text.FoldName(spec.Game)
+	board, err := r.graph(spec.Graph, spec.GraphAt)
+	if err != nil {
+		return nil, err
+	}
+	if kind, params, _ := strings.Cut(name, ":"); kind == "sets" {
+		path, ok := strings.CutPrefix(params, "file=")
+		if !ok || path == "" {
+			return nil, spec.GameAt.Errorf("name the file of winning sets, as in sets:file=my-sets.txt")
+		}
+		if board != nil {
+			return nil, spec.GraphAt.Errorf("the game sets takes its board from its own file; leave the graph out")
+		}
+		if board, err = r.readBoard(spec.GameAt, path, true); err != nil {
+			return nil, spec.GameAt.Errorf("%w", err)
+		}
+		name = kind
+	}
+	build := func(n int) (*sim.Game, error) {
+		return respelling(name, func(name string) (*sim.Game, error) { return sim.NewGame(name, n, board) })
+	}
+	game, err := build(spec.N)
+	if err == nil {
+		return game, nil
+	}
+	// The fault is n's if the game can be built with another.
+	const usualN = 64
+	switch _, usualErr := build(usualN); {
+	case spec.N == 0 && usualErr == nil && board == nil:
+		return nil, spec.NAt.Errorf("%s needs a board; give its size with --n (n in a config), such as 64, or a graph with --graph", name)
+	case spec.N != 0 && (usualErr == nil || strings.HasPrefix(err.Error(), "n is")):
+		return nil, spec.NAt.Errorf("%w", err)
+	}
+	return nil, spec.GameAt.Errorf("%w", err)
+}
+
+// graph returns a built-in graph or the one in a file; nil is the complete graph.
+func (r *Resolver) graph(typed string, at config.Setting) (*sim.Hypergraph, error) {
+	name := text.FoldName(typed)
+	if typed == "" || name == sim.CompleteBoard {
+		return nil, nil
+	}
+	builtin, isBuiltin, builtinErr := sim.BuiltinGraph(name)
+	if isBuiltin && builtinErr == nil {
+		return builtin, nil
+	}
+	board, err := r.readBoard(at, typed, false)
+	switch {
+	case err == nil:
+		return board, nil
+	case !errors.Is(err, fs.ErrNotExist):
+		return nil, at.Errorf("%w", err)
+	case builtinErr != nil:
+		return nil, at.Errorf("%w", builtinErr)
+	}
+	var examples []string
+	for _, g := range sim.BuiltinGraphs() {
+		examples = append(examples, g.Example)
+	}
+	if example, near := text.Nearest(typed, examples); near {
+		return nil, at.Errorf("%w; did you mean the built-in graph %q?", err, example)
+	}
+	return nil, at.Errorf("%w; name an edge list, or a built-in graph such as %s", err, strings.Join(examples, ", "))
+}
+
+type boardKey struct {
+	path string
+	sets bool
+}
+
+func (r *Resolver) readBoard(at config.Setting, path string, sets bool) (*sim.Hypergraph, error) {
+	key := boardKey{at.Path(path), sets}
+	if board := r.boards[key]; board != nil {
+		return board, nil
+	}
+	content, err := at.ReadFile(path, boardfile.MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	parse := boardfile.ParseGraph
+	if sets {
+		parse = boardfile.ParseSets
+	}
+	board, notes, err := parse(key.path, content)
+	if err != nil {
+		return nil, err
+	}
+	for _, note := range notes {
+		r.Note(note)
+	}
+	if r.boards == nil {
+		r.boards = map[boardKey]*sim.Hypergraph{}
+	}
+	r.boards[key] = board
+	return board, nil
+}

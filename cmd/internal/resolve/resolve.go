@@ -1,0 +1,52 @@
+// Package resolve turns the names that users type into games, boards and
+// strategies. Every command that plays goes through it, so a name means the
+// same in each, and an error names the flag or line and the nearest choice.
+package resolve
+
+import (
+	"errors"
+	"strings"
+
+	"makerbreaker/cmd/internal/text"
+	"makerbreaker/sim"
+)
+
+// A Resolver looks up names for one command. It reads each file once, and
+// keeps the strategies that it hands out so that it can close them.
+type Resolver struct {
+	// Extra holds strategies beyond the built-in ones.
+	Extra []sim.Strategy
+	// Note is told what was skipped or is doubtful in a file.
+	Note func(string)
+
+	boards map[boardKey]*sim.Hypergraph
+	found  map[strategyKey][]sim.Strategy
+}
+
+// respelling calls lookUp with a folded name. Where that finds a word unknown
+// only for its hyphens, as in "MinDegree", it tries the right spelling; any
+// other unknown word gets the nearest choice.
+func respelling[T any](name string, lookUp func(name string) (T, error)) (T, error) {
+	found, err := lookUp(name)
+	var unknown *sim.NameError
+	if !errors.As(err, &unknown) || len(unknown.Valid) == 0 {
+		return found, err
+	}
+	right, err := text.Choose(unknown.What, unknown.Name, unknown.Valid)
+	if err != nil {
+		return found, err
+	}
+	return lookUp(strings.Replace(name, unknown.Name, right, 1))
+}
+
+// Side returns the player that typed names.
+func Side(typed string) (sim.Side, error) {
+	name, err := text.Choose("player", typed, []string{sim.Breaker.String(), sim.Maker.String()})
+	switch {
+	case err != nil:
+		return sim.Nobody, err
+	case name == sim.Maker.String():
+		return sim.Maker, nil
+	}
+	return sim.Breaker, nil
+}
