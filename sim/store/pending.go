@@ -1,0 +1,133 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"path/filepath"
+	"slices"
+	"sync"
+	"unicode/utf8"
+
+	"makerbreaker/sim"
+	"makerbreaker/sim/store/internal/part"
+)
+
+// A batch holds games on their way to one pending file.
+type batch struct {
+	blocks   []sim.Block
+	outcomes []sim.Outcome // the blocks' outcomes are cut from it
+	rows     int
+}
+
+var batches = sync.Pool{New: func() any { return new(batch) }}
+
+// reserve adds a block like b, and returns the place for its outcomes.
+func (t *batch) reserve(b sim.Block) []sim.Outcome {
+	count := len(b.Outcomes)
+	if cap(t.outcomes)-len(t.outcomes) < count {
+		// Earlier blocks keep the old array. After a few batches one is enough.
+		t.outcomes = make([]sim.Outcome, 0, max(2*cap(t.outcomes), count))
+	}
+	used := len(t.outcomes)
+	t.outcomes = t.outcomes[:used+count]
+	b.Outcomes = t.outcomes[used:]
+	t.blocks = append(t.blocks, b)
+	t.rows += count
+	return b.Outcomes
+}
+
+// Add stores a copy of b's games. A caller that fills the writer's buffer
+// encodes and writes it, while other callers go on with the next, so that the
+// work of storing spreads over the workers.
+func (w *Writer) Add(b sim.Block) error {
+	if len(b.Outcomes) == 0 {
+		return nil
+	}
+	if err := checkBlock(&b); err != nil {
+		return err
+	}
+	w.saving.RLock()
+	defer w.saving.RUnlock()
+	w.mu.Lock()
+	if w.batch == nil {
+		w.batch = batches.Get().(*batch)
+	}
+	copy(w.batch.reserve(b), b.Outcomes)
+	var full *batch
+	if w.batch.rows >= w.limits.flushRows || len(w.batch.blocks) >= windowBlocks {
+		full, w.batch = w.batch, nil
+	}
+	err := w.err
+	w.mu.Unlock()
+	if full != nil {
+		return cmp.Or(err, w.fail(w.writePending(full)))
+	}
+	return err
+}
+
+// checkBlock refuses a block that would not be read back as it is.
+func checkBlock(b *sim.Block) error {
+	series := part.SeriesOf(b)
+	for _, size := range series.Sizes() {
+		if size < 0 || size > math.MaxInt32 {
+			return fmt.Errorf("cannot store %v: n, m and b must be from 0 to %d", b.Cell, math.MaxInt32)
+		}
+	}
+	if b.Start < 0 || b.Start > math.MaxInt64-int64(len(b.Outcomes)) {
+		return fmt.Errorf("cannot store %v: trial %d is out of range", b.Cell, b.Start)
+	}
+	names := series.Names()
+	return checkText(names[:]...)
+}
+
+func checkText(texts ...string) error {
+	for _, text := range texts {
+		if !utf8.ValidString(text) {
+			return fmt.Errorf("cannot store the name %q, which is not UTF-8; rename it", text)
+		}
+	}
+	return nil
+}
+
+// writePending writes a batch, which may be nil, as a file of pending/.
+func (w *Writer) writePending(t *batch) error {
+	if t == nil {
+		return nil
+	}
+	defer func() {
+		*t = batch{blocks: t.blocks[:0], outcomes: t.outcomes[:0]}
+		batches.Put(t)
+	}()
+	slices.SortFunc(t.blocks, func(a, b sim.Block) int {
+		return cmp.Or(part.SeriesOf(&a).Compare(part.SeriesOf(&b)), cmp.Compare(a.Start, b.Start))
+	})
+	d, err := w.newPartDraft()
+	if err != nil {
+		return saveError(w.dir, err)
+	}
+	defer d.discard()
+	if err := d.games.Write(t.blocks); err != nil {
+		return saveError(w.dir, err)
+	}
+	if err := d.finish(); err != nil {
+		return saveError(w.dir, err)
+	}
+	name := w.shard.prefix() + checksum(d.hash) + ".pending"
+	if err := d.publish(filepath.Join(w.dir, pendingDir, name)); err != nil {
+		return saveError(w.dir, err)
+	}
+
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.pending = append(w.pending, name)
+	before := w.pendingRows
+	w.pendingRows += int64(t.rows)
+	if before < w.limits.promoteRows && w.pendingRows >= w.limits.promoteRows {
+		select {
+		case w.crowded <- struct{}{}:
+		default: // it has been asked already
+		}
+	}
+	return nil
+}

@@ -1,0 +1,187 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"makerbreaker/sim"
+	"makerbreaker/sim/internal/trials"
+	"makerbreaker/sim/store/internal/part"
+)
+
+// A Filter chooses the games of some cells, versions and seeds. The nil Filter
+// chooses all.
+type Filter func(cell sim.Cell, versions sim.Versions, seed int64) bool
+
+// Results are the games that some folders held when they were opened, each
+// counted once. They keep no file open, and are safe for concurrent use.
+type Results struct {
+	dirs     []string
+	catalog  *catalog
+	holdings []*holding // sorted
+	records  []record   // oldest first
+	warnings []string
+}
+
+// Open reads the results folders dirs as one, pending games included, and keeps
+// the games that filter chooses. It takes no lock and may be called during a
+// run. A damaged file, a newer format, and copies of a chosen game that
+// disagree are errors. A folder with no games is not.
+func Open(ctx context.Context, dirs []string, filter Filter) (*Results, error) {
+	folders := make([]string, len(dirs))
+	for i, dir := range dirs {
+		var err error
+		if folders[i], err = resultsFolder(dir); err != nil {
+			return nil, err
+		}
+	}
+	return open(ctx, new(scanner), folders, filter)
+}
+
+func open(ctx context.Context, s *scanner, dirs []string, filter Filter) (*Results, error) {
+	keep := func(s part.Series) bool { return filter == nil || filter(s.Cell, s.Versions, s.Seed) }
+	c, err := newCatalog(ctx, func(ctx context.Context) ([]*source, error) { return s.folders(ctx, dirs) }, keep)
+	if err != nil {
+		return nil, err
+	}
+	r := &Results{dirs: dirs, catalog: c}
+	if r.holdings, err = c.count(ctx); err != nil {
+		return nil, err
+	}
+	// A search is recorded before its games are, so records are read last.
+	if r.records, err = readRecords(s, dirs); err != nil {
+		return nil, err
+	}
+	for _, dir := range dirs {
+		warnings, err := strangers(dir)
+		if err != nil {
+			return nil, err
+		}
+		r.warnings = append(r.warnings, warnings...)
+	}
+	return r, nil
+}
+
+// resultsFolder returns the results folder that a user means by path, which is
+// either the folder or its games/.
+func resultsFolder(path string) (string, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return "", badPathf("%s does not exist; name a folder that run has written (its --out)", path)
+	case err != nil:
+		return "", badPathError{err}
+	case !info.IsDir():
+		return "", badPathf("%s is a file; name the results folder, the one that has %s/ in it", path, gamesDir)
+	case isDir(filepath.Join(path, gamesDir)) || isDir(filepath.Join(path, pendingDir)):
+		return path, nil
+	case filepath.Base(path) == gamesDir:
+		return filepath.Dir(filepath.Clean(path)), nil
+	}
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		return "", badPathError{err}
+	}
+	for _, entry := range entries {
+		if inner := filepath.Join(path, entry.Name()); isDir(filepath.Join(inner, gamesDir)) {
+			return "", badPathf("%s is not a results folder, but %s is; did you mean that?", path, inner)
+		}
+	}
+	return "", badPathf("%s is not a results folder: it has no %s/ in it; name the --out of a run", path, gamesDir)
+}
+
+// Select returns those of the results that filter chooses.
+func (r *Results) Select(filter Filter) *Results {
+	chosen := *r
+	if filter != nil {
+		chosen.holdings = slices.DeleteFunc(slices.Clone(r.holdings), func(h *holding) bool {
+			return !filter(h.Cell, h.Versions, h.Seed)
+		})
+	}
+	return &chosen
+}
+
+// Warnings returns what the user should know about files that were not read.
+func (r *Results) Warnings() []string { return slices.Clone(r.warnings) }
+
+// Len returns the number of games.
+func (r *Results) Len() int64 {
+	var games int64
+	for _, h := range r.holdings {
+		games += h.trials.Len()
+	}
+	return games
+}
+
+// Tallies returns one tally for each cell and versions, with seeds pooled, in
+// the order of Cell.Compare and then Versions.Compare.
+func (r *Results) Tallies() []sim.Tally {
+	var tallies []sim.Tally
+	for _, h := range r.holdings {
+		if n := len(tallies); n == 0 || tallies[n-1].Cell != h.Cell || tallies[n-1].Versions != h.Versions {
+			tallies = append(tallies, sim.Tally{Cell: h.Cell, Versions: h.Versions})
+		}
+		t := &tallies[len(tallies)-1]
+		t.Trials += h.unbroken()
+		t.Wins += h.wins
+		t.BeyondGap += h.trials.Len() - h.unbroken()
+	}
+	return tallies
+}
+
+// A Range says that Trials consecutive trials, from Start on, are stored.
+type Range struct {
+	Cell          sim.Cell
+	Versions      sim.Versions
+	Seed          int64
+	Start, Trials int64
+}
+
+// Ranges says which games there are, without reading them. The ranges are as
+// long as can be, and in order of cell, versions, seed and trial.
+func (r *Results) Ranges() []Range {
+	var ranges []Range
+	for _, s := range stretchesOf(r.holdings) {
+		ranges = append(ranges, Range{s.Cell, s.Versions, s.Seed, s.From, s.Len()})
+	}
+	return ranges
+}
+
+// Blocks calls use with every game once, in order of cell, versions, seed and
+// trial, and stops at the first error. A block's outcomes are valid until use
+// returns. Memory does not grow with the number of games.
+func (r *Results) Blocks(ctx context.Context, use func(sim.Block) error) error {
+	return r.catalog.read(ctx, stretchesOf(r.holdings), func(window []sim.Block) error {
+		for _, b := range window {
+			if err := use(b); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Trial returns the games that have the given trial number, as one block of
+// one outcome for each cell, versions and seed.
+func (r *Results) Trial(ctx context.Context, trial int64) ([]sim.Block, error) {
+	want := trials.Range{From: trial, To: trial + 1}
+	var stretches []stretch
+	for _, h := range r.holdings {
+		if h.trials.Overlaps(want) {
+			stretches = append(stretches, stretch{h.Series, want})
+		}
+	}
+	var games []sim.Block
+	err := r.catalog.read(ctx, stretches, func(window []sim.Block) error {
+		for _, b := range window {
+			b.Outcomes = slices.Clone(b.Outcomes)
+			games = append(games, b)
+		}
+		return nil
+	})
+	return games, err
+}
