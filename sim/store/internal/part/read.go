@@ -148,7 +148,7 @@ func (d *decoder) decode(r io.ReaderAt, g Group) (err error) {
 
 // readPage returns the only page of a column chunk, decompressed.
 func readPage(r io.ReaderAt, e extent, rows int64, encoding parquet.Encoding) ([]byte, error) {
-	in := bufio.NewReader(io.NewSectionReader(r, e.offset, e.size))
+	in := bufio.NewReaderSize(io.NewSectionReader(r, e.offset, e.size), 1<<15) // Arrow peeks at 16 KiB
 	pages, err := file.NewPageReader(in, rows, compress.Codecs.Zstd, memory.DefaultAllocator, nil)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,263 @@
+package sweep
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"makerbreaker/sim"
+	"makerbreaker/sim/internal/parallel"
+	"makerbreaker/sim/store"
+)
+
+// overrunTime is how long a batch of several games may hold on to those that
+// have finished. The game in progress is then begun again, on its own.
+const overrunTime = 2 * time.Second
+
+// Options say how a sweep is run. They change no outcome.
+type Options struct {
+	// Workers is how many games are played at once; 0 means one for each CPU
+	// that the process may use.
+	Workers int
+	// Progress, if set, is kept up to date.
+	Progress *Progress
+}
+
+// A Status counts the work of a sweep.
+type Status struct {
+	// Played games have been handed to the store.
+	Played int64
+	// Planned games are those played and those known to be wanted still. The
+	// number grows while searches are under way.
+	Planned int64
+	// Reused games were wanted, and were stored already.
+	Reused int64
+	// Of this shard's Searches, SearchesDone want nothing more.
+	Searches, SearchesDone int
+}
+
+// A Progress lets another goroutine watch a sweep. The zero value is ready.
+type Progress struct {
+	mu     sync.Mutex
+	status Status
+}
+
+// Status returns the latest counts.
+func (p *Progress) Status() Status {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.status
+}
+
+func (p *Progress) set(s Status) {
+	if p != nil {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.status = s
+	}
+}
+
+// A Result says what a sweep did.
+type Result struct {
+	Status
+	// Records has this shard's searches, in the order of the jobs. Stopped is
+	// empty for one that was interrupted or met an undecided game.
+	Records []sim.SearchRecord
+	// Undecided lists the games whose winner the referee could not name.
+	Undecided []Undecided
+}
+
+// Undecided names games of one cell for which nothing was stored, because the
+// referee's budget ran out before their winner was known.
+type Undecided struct {
+	Cell   sim.Cell
+	Seed   int64
+	Trials []int64
+}
+
+// Run plays the writer's shard of the jobs, except for the games that were
+// stored when the writer was made. It stores the jobs' boards and records their
+// searches. The caller must still close the writer, after an error too.
+//
+// When ctx ends, Run hands every finished game to the writer and returns ctx's
+// error at once. The Result is valid with any error. An undecided game is no
+// error: the rest is played, and the Result names it.
+func Run(ctx context.Context, w *store.Writer, jobs []Job, options Options) (Result, error) {
+	for i := range jobs {
+		if err := jobs[i].check(); err != nil {
+			return Result{}, err
+		}
+	}
+	workers := options.Workers
+	if workers < 1 {
+		workers = runtime.GOMAXPROCS(0)
+	}
+	p := &pool{
+		scheduler: newScheduler(jobs, w.Shard(), workers, storedTrials(w.Stored())),
+		writer:    w, progress: options.Progress, overrun: overrunTime,
+	}
+	err := p.prepare(ctx, jobs)
+	if err == nil {
+		err = p.run(ctx)
+	}
+	return p.scheduler.result(), err
+}
+
+// A pool runs a scheduler's tasks. Its workers share one lock, which each takes
+// twice a batch, and each has its own referee and memory.
+type pool struct {
+	writer   *store.Writer
+	progress *Progress
+	overrun  time.Duration
+
+	mu        sync.Mutex
+	changed   sync.Cond // there may be a new task, or nothing left to wait for
+	scheduler *scheduler
+}
+
+// prepare stores what must precede the games, and reads what searches may reuse.
+func (p *pool) prepare(ctx context.Context, jobs []Job) error {
+	s := p.scheduler
+	p.progress.set(s.status)
+	saved := map[string]bool{}
+	for i := range jobs {
+		game := jobs[i].Match.Game
+		if h := game.Hypergraph(); h != nil && !saved[game.Board()] {
+			saved[game.Board()] = true
+			if err := p.writer.AddHypergraph(h); err != nil {
+				return err
+			}
+		}
+	}
+	if err := p.writer.RecordSearches(s.result().Records...); err != nil {
+		return err
+	}
+	reusable := p.writer.Stored().Select(func(c sim.Cell, v sim.Versions, seed int64) bool {
+		return s.searched(key{c, v, seed}) > 0
+	})
+	return reusable.Blocks(ctx, func(b sim.Block) error {
+		s.remember(b)
+		return nil
+	})
+}
+
+func (p *pool) run(ctx context.Context) error {
+	p.changed.L = &p.mu
+	group, ctx := errgroup.WithContext(ctx)
+	var working sync.WaitGroup
+	for range p.scheduler.workers {
+		working.Add(1)
+		group.Go(func() error {
+			defer working.Done()
+			return parallel.Safely(func() error { return p.work(ctx) })
+		})
+	}
+	idle := make(chan struct{})
+	go func() {
+		working.Wait()
+		close(idle)
+	}()
+	// A full disk must stop the sweep even while every worker is in a long game.
+	group.Go(func() error {
+		select {
+		case <-p.writer.Failed():
+			return p.writer.Err()
+		case <-idle:
+			return nil
+		}
+	})
+	defer context.AfterFunc(ctx, func() { p.update(func() {}) })()
+	return group.Wait()
+}
+
+// work is the life of one worker.
+func (p *pool) work(ctx context.Context) (err error) {
+	var referee sim.Referee
+	defer func() { err = cmp.Or(err, referee.Close()) }()
+	var outcomes []sim.Outcome
+	for {
+		t, ok, err := p.take(ctx)
+		switch {
+		case !ok:
+			return err
+		case t.search != nil:
+			err = p.step(t)
+		default:
+			outcomes = slices.Grow(outcomes[:0], int(t.trials.Len()))[:t.trials.Len()]
+			err = p.play(ctx, &referee, t, outcomes)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// take waits for a task. It has none when the sweep is over or ctx has ended.
+func (p *pool) take(ctx context.Context) (t task, ok bool, err error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for ctx.Err() == nil {
+		if t, ok = p.scheduler.next(); ok || p.scheduler.out == 0 {
+			return t, ok, nil
+		}
+		p.changed.Wait()
+	}
+	return t, false, ctx.Err()
+}
+
+// update changes the scheduler, and wakes the workers that wait for a change.
+func (p *pool) update(change func()) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	change()
+	p.progress.set(p.scheduler.status)
+	p.changed.Broadcast()
+}
+
+// step asks a search what it wants next. That may take a while, and so holds no lock.
+func (p *pool) step(t task) (err error) {
+	wants, stopped := t.search.job.Search(t.seen)
+	p.update(func() { err = p.scheduler.stepped(t.search, wants, stopped) })
+	if len(wants) == 0 {
+		return p.writer.RecordSearches(t.search.record())
+	}
+	return err
+}
+
+// play plays a batch into out, and stores the games that finish.
+func (p *pool) play(ctx context.Context, referee *sim.Referee, t task, out []sim.Outcome) error {
+	limited := ctx
+	if len(out) > 1 {
+		var cancel context.CancelFunc
+		limited, cancel = context.WithTimeout(ctx, p.overrun)
+		defer cancel()
+	}
+	k := t.cell.key
+	began := time.Now()
+	played, err := referee.Play(limited, t.cell.playable(), k.seed, t.trials.From, out)
+	took := time.Since(began)
+
+	block := sim.Block{Cell: k.cell, Versions: k.versions, Seed: k.seed, Start: t.trials.From, Outcomes: out[:played]}
+	if err := p.writer.Add(block); err != nil {
+		return err
+	}
+	how := complete
+	switch {
+	case err == nil:
+	case ctx.Err() != nil:
+		err = ctx.Err()
+	case limited.Err() != nil:
+		// Players that were stopped inside a game are not used again.
+		how, err = overran, referee.Close()
+	case errors.Is(err, sim.ErrUndecided):
+		how, err = undecided, nil
+	}
+	p.update(func() { p.scheduler.played(t, block.Outcomes, took, how) })
+	return err
+}

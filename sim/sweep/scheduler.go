@@ -1,0 +1,242 @@
+package sweep
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"makerbreaker/sim"
+	"makerbreaker/sim/internal/trials"
+	"makerbreaker/sim/store"
+)
+
+const (
+	// batchTime is how long a batch should take: long enough that workers
+	// seldom meet at a lock, short enough that none idles long at the end.
+	batchTime = 10 * time.Millisecond
+	// A batch is not split below splitTime to give other workers something to do.
+	splitTime = 200 * time.Microsecond
+	maxBatch  = 1 << 16
+	// After a batch has overrun, this many games of its cell go out one by one.
+	singlyAfterOverrun = 1 << 14
+	// searchesPerWorker bounds the searches under way. Several keep workers busy
+	// while one waits for its last games; few let the early ones finish early.
+	searchesPerWorker = 4
+)
+
+// A demand asks for some trials of a cell, unless they are taken by its turn.
+type demand struct {
+	cell   *cell
+	trials trials.Range
+}
+
+// A task is one piece of work: a batch of games, or one step of a search.
+type task struct {
+	demand
+	search *search
+	seen   []sim.Tally
+}
+
+// A scheduler decides what is played next. It starts no goroutine, reads no
+// clock and does no work itself: next hands out tasks, and played and stepped
+// take their results.
+type scheduler struct {
+	workers int
+	stored  map[key]trials.Set
+	// caps has the most trials that any search may want of a cell of each line.
+	caps     map[key]int64
+	winners  map[key]*winners
+	cells    map[key]*cell
+	kinCosts map[key]*time.Duration
+
+	searches []*search
+	started  int       // searches[:started] are under way or over
+	ready    []*search // for their next step
+	// A search stands still until its games are in, so urgent demands go first.
+	urgent, grid []demand
+	out          int // tasks that workers hold
+	status       Status
+}
+
+// newScheduler plans a shard's share of jobs. Before the first task, the caller
+// must show it, through remember, the stored games that searched says it needs.
+func newScheduler(jobs []Job, shard store.Shard, workers int, stored map[key]trials.Set) *scheduler {
+	s := &scheduler{
+		workers: workers, stored: stored, caps: map[key]int64{}, winners: map[key]*winners{},
+		cells: map[key]*cell{}, kinCosts: map[key]*time.Duration{},
+	}
+	shares := deal(jobs, shard)
+	for _, sh := range shares {
+		if job := &jobs[sh.job]; job.Search != nil {
+			line := job.key()
+			s.caps[line] = max(s.caps[line], job.Trials)
+			s.searches = append(s.searches, &search{job: job, line: line})
+		}
+	}
+	s.status.Searches = len(s.searches)
+	for _, sh := range shares {
+		if job := &jobs[sh.job]; job.Search == nil {
+			s.ask(&s.grid, s.cell(job.key(), &job.Match), sh.trials)
+		}
+	}
+	return s
+}
+
+// searched returns the most trials of a cell that a search may look at.
+func (s *scheduler) searched(k key) int64 {
+	if len(s.caps) == 0 {
+		return 0
+	}
+	return max(s.caps[k.with(sim.OverB, 0)], s.caps[k.with(sim.OverM, 0)])
+}
+
+// winnersOf returns the record of a cell's winners, or nil if no search needs it.
+func (s *scheduler) winnersOf(k key) *winners {
+	limit := s.searched(k)
+	if limit == 0 {
+		return nil
+	}
+	if s.winners[k] == nil {
+		s.winners[k] = &winners{limit: limit}
+	}
+	return s.winners[k]
+}
+
+// remember notes the winners of stored games.
+func (s *scheduler) remember(b sim.Block) {
+	if w := s.winnersOf(key{b.Cell, b.Versions, b.Seed}); w != nil {
+		w.record(b.Start, b.Outcomes)
+	}
+}
+
+func (s *scheduler) cell(k key, match *sim.Match) *cell {
+	if c := s.cells[k]; c != nil {
+		return c
+	}
+	kin := k.with(sim.OverB, 0).with(sim.OverM, 0)
+	if s.kinCosts[kin] == nil {
+		s.kinCosts[kin] = new(time.Duration)
+	}
+	c := &cell{
+		key: k, match: match, taken: slices.Clone(s.stored[k]), done: slices.Clone(s.stored[k]),
+		winners: s.winnersOf(k), kinCost: s.kinCosts[kin],
+	}
+	s.cells[k] = c
+	return c
+}
+
+// ask queues those of the trials that still have to be played.
+func (s *scheduler) ask(queue *[]demand, c *cell, r trials.Range) {
+	for _, fresh := range c.wanted.Gaps(r) {
+		missing := s.stored[c.key].Gaps(fresh).Len()
+		s.status.Planned += missing
+		s.status.Reused += fresh.Len() - missing
+	}
+	c.wanted.Add(r)
+	if !c.taken.Covers(r) {
+		*queue = append(*queue, demand{c, r})
+	}
+}
+
+// next returns a task, if there is one before more results come in.
+func (s *scheduler) next() (task, bool) {
+	if len(s.ready) == 0 && s.started < len(s.searches) && s.started-s.status.SearchesDone < searchesPerWorker*s.workers {
+		s.ready = append(s.ready, s.searches[s.started])
+		s.started++
+	}
+	if len(s.ready) > 0 {
+		search := s.ready[0]
+		s.ready = s.ready[1:]
+		s.out++
+		return task{search: search, seen: search.tallies()}, true
+	}
+	for _, queue := range [...]*[]demand{&s.urgent, &s.grid} {
+		for ; len(*queue) > 0; *queue = (*queue)[1:] {
+			d := (*queue)[0]
+			if gap, ok := d.cell.taken.FirstGap(d.trials); ok {
+				gap.To = gap.From + s.batchSize(d.cell, gap.Len())
+				d.cell.taken.Add(gap)
+				s.out++
+				return task{demand: demand{d.cell, gap}}, true
+			}
+		}
+	}
+	return task{}, false
+}
+
+// batchSize returns how many of the available games of c one worker gets.
+func (s *scheduler) batchSize(c *cell, available int64) int64 {
+	cost := cmp.Or(c.cost, *c.kinCost)
+	if cost == 0 || c.singly > 0 {
+		return 1
+	}
+	size := int64(batchTime / cost)
+	if len(s.urgent)+len(s.grid) < s.workers {
+		size = min(size, max((available-1)/int64(s.workers)+1, int64(splitTime/cost)))
+	}
+	return min(max(size, 1), available, maxBatch)
+}
+
+// An ending says why a batch ended.
+type ending int
+
+const (
+	complete  ending = iota
+	undecided        // the winner of the next game is unknown
+	overran          // it took so long that its finished games had to be saved
+)
+
+// played takes the outcomes of the first games of a batch.
+func (s *scheduler) played(t task, outcomes []sim.Outcome, took time.Duration, how ending) {
+	s.out--
+	c := t.cell
+	if c.winners != nil {
+		c.winners.record(t.trials.From, outcomes)
+	}
+	s.status.Played += int64(len(outcomes))
+	done := trials.Range{From: t.trials.From, To: t.trials.From + int64(len(outcomes))}
+	switch how {
+	case undecided:
+		c.undecided = append(c.undecided, done.To)
+		s.status.Planned--
+		done.To++
+	case overran:
+		c.singly = singlyAfterOverrun
+	default:
+		c.singly = max(c.singly-done.Len(), 0)
+	}
+	c.cost = max(took/time.Duration(max(done.Len(), 1)), 1)
+	*c.kinCost = c.cost
+	c.done.Add(done)
+	if rest := (trials.Range{From: done.To, To: t.trials.To}); rest.Len() > 0 {
+		c.taken.Remove(rest)
+		s.urgent = append(s.urgent, demand{c, rest})
+	}
+	c.waiting = slices.DeleteFunc(c.waiting, func(search *search) bool {
+		if !c.done.Covers(trials.Range{To: search.asked(c)}) {
+			return false
+		}
+		search.awaited--
+		s.wake(search)
+		return true
+	})
+}
+
+// result sums up what has been done.
+func (s *scheduler) result() Result {
+	r := Result{Status: s.status}
+	for _, search := range s.searches {
+		r.Records = append(r.Records, search.record())
+	}
+	var troubled []*cell
+	for _, c := range s.cells {
+		if len(c.undecided) > 0 {
+			troubled = append(troubled, c)
+		}
+	}
+	slices.SortFunc(troubled, func(a, b *cell) int { return a.key.compare(b.key) })
+	for _, c := range troubled {
+		r.Undecided = append(r.Undecided, Undecided{c.key.cell, c.key.seed, slices.Sorted(slices.Values(c.undecided))})
+	}
+	return r
+}

@@ -1,0 +1,105 @@
+package sweep
+
+import (
+	"fmt"
+	"slices"
+
+	"makerbreaker/sim"
+	"makerbreaker/sim/internal/trials"
+)
+
+// A search is the scheduler's knowledge of one job that has a sim.Search.
+type search struct {
+	job  *Job
+	line key
+	// asks has what it has wanted of each cell, in order of the searched bias.
+	asks []demand
+	// awaited counts the cells whose wanted games are not all done.
+	awaited int
+	stopped string
+}
+
+// find returns the place in asks for a bias, and whether it is there.
+func (s *search) find(bias int) (int, bool) {
+	return slices.BinarySearchFunc(s.asks, bias, func(d demand, bias int) int { return s.job.Over.Of(d.cell.key.cell) - bias })
+}
+
+// asked returns how many trials it has wanted of a cell that it waits for.
+func (s *search) asked(c *cell) int64 {
+	i, _ := s.find(s.job.Over.Of(c.key.cell))
+	return s.asks[i].trials.To
+}
+
+// tallies counts exactly the games that it has asked for.
+func (s *search) tallies() []sim.Tally {
+	seen := make([]sim.Tally, len(s.asks))
+	for i, d := range s.asks {
+		k := d.cell.key
+		seen[i] = sim.Tally{Cell: k.cell, Versions: k.versions, Trials: d.trials.To, Wins: d.cell.winners.count(d.trials.To)}
+	}
+	return seen
+}
+
+// blocked reports whether a game that it asked for is undecided.
+func (s *search) blocked() bool {
+	return slices.ContainsFunc(s.asks, func(d demand) bool {
+		return len(d.cell.undecided) > 0 && slices.Min(d.cell.undecided) < d.trials.To
+	})
+}
+
+func (s *search) record() sim.SearchRecord {
+	return sim.SearchRecord{
+		Line: s.line.cell, Versions: s.line.versions, Over: s.job.Over, Seed: s.line.seed,
+		Precision: s.job.Precision, Cap: s.job.Trials, Stopped: s.stopped,
+	}
+}
+
+// stepped takes what a search wants next, or why it stopped.
+func (s *scheduler) stepped(search *search, wants []sim.Want, stopped string) error {
+	s.out--
+	if len(wants) == 0 {
+		search.stopped = stopped
+		s.status.SearchesDone++
+		return nil
+	}
+	advanced := false
+	for _, want := range wants {
+		if want.Bias < 1 || want.Trials > search.job.Trials {
+			return fmt.Errorf("the search of %v wants %d trials at %s = %d, which is out of range",
+				search.line.cell, want.Trials, search.job.Over, want.Bias)
+		}
+		i, known := search.find(want.Bias)
+		if want.Trials < 1 || known && want.Trials <= search.asks[i].trials.To {
+			continue
+		}
+		advanced = true
+		c := s.cell(search.line.with(search.job.Over, want.Bias), &search.job.Match)
+		if !known {
+			search.asks = slices.Insert(search.asks, i, demand{cell: c})
+		}
+		all := trials.Range{To: want.Trials}
+		search.asks[i].trials = all
+		s.ask(&s.urgent, c, all)
+		if !c.done.Covers(all) && !slices.Contains(c.waiting, search) {
+			c.waiting = append(c.waiting, search)
+			search.awaited++
+		}
+	}
+	if !advanced {
+		return fmt.Errorf("the search of %v wants only games that it has seen, and would never end", search.line.cell)
+	}
+	s.wake(search)
+	return nil
+}
+
+// wake readies a search for its next step, if all its games are in. One that
+// lacks the winner of a game cannot go on, and ends without having stopped.
+func (s *scheduler) wake(search *search) {
+	switch {
+	case search.awaited > 0:
+	case search.blocked():
+		s.status.SearchesDone++
+	default:
+		s.ready = append(s.ready, search)
+	}
+}
