@@ -68,31 +68,39 @@ var gamblers = func() []gambler {
 // of the given level.
 func proofAt(level float64) float64 { return portable.Log(2 / (1 - level)) }
 
-// evidence returns the logarithm of the gamblers' total capital after betting
-// at the odds that are fair when the win rate is p. If the true rate is at most
-// p the capital is a supermartingale that starts at 1 or less, so by Ville's
-// inequality the evidence ever reaches x with probability at most exp(-x).
-func evidence(wins, losses int64, p float64) float64 {
-	var capitals [16]float64
-	most := math.Inf(-1)
+// exceeds reports whether the games prove a win rate above p. The evidence is
+// the logarithm of the gamblers' total capital after betting at the odds that
+// are fair at p. If the true rate is at most p, the capital is a supermartingale
+// that starts at 1 or less, so by Ville's inequality the evidence ever reaches
+// proof with probability at most exp(-proof).
+func exceeds(wins, losses int64, p, proof float64) bool {
 	odds := (1 - p) / p
-	for i, g := range gamblers {
+	total, previous := 0.0, math.Inf(-1)
+	for _, g := range gamblers {
 		logWin := g.logWin
 		if p != 0.5 {
 			logWin = portable.Log(1 + float64(g.stake*odds))
 		}
-		capitals[i] = g.logShare + float64(float64(wins)*logWin)
+		growth := float64(float64(wins) * logWin)
 		if losses > 0 { // the first gambler's logLoss is -Inf
-			capitals[i] += float64(float64(losses) * g.logLoss)
+			growth += float64(float64(losses) * g.logLoss)
 		}
-		most = max(most, capitals[i])
+		if growth < previous && growth+negligible < proof {
+			break // growth is concave in the stake, so the smaller stakes do worse still
+		}
+		if previous = growth; growth+negligible >= proof {
+			total += portable.Exp(g.logShare + growth - proof)
+		}
+		if total >= 1 {
+			return true
+		}
 	}
-	sum := 0.0
-	for _, capital := range capitals {
-		sum += portable.Exp(capital - most)
-	}
-	return most + portable.Log(sum)
+	return false
 }
+
+// negligible is how far short of the proof a gambler must fall to be left out of
+// the sum, which saves time and can only widen an interval.
+const negligible = 2
 
 // majority reports whether the games prove a win rate above 1/2.
 func majority(wins, losses int64, proof float64) bool {
@@ -102,7 +110,7 @@ func majority(wins, losses int64, proof float64) bool {
 	if lead <= 0 || lead*lead*math.Ln2 < proof*float64(wins+losses) {
 		return false
 	}
-	return evidence(wins, losses, 0.5) >= proof
+	return exceeds(wins, losses, 0.5, proof)
 }
 
 // lowerBound returns the largest win rate that the games prove too low.
@@ -111,7 +119,7 @@ func lowerBound(wins, losses int64, proof float64) float64 {
 		return 0
 	}
 	return lastTrue(0, float64(wins)/float64(wins+losses), func(p float64) bool {
-		return evidence(wins, losses, p) >= proof
+		return exceeds(wins, losses, p, proof)
 	})
 }
 

@@ -119,6 +119,41 @@ func (ps profile) crossing(level float64) float64 {
 	return between(left.x, right.x, from, to, level)
 }
 
+// straightCrossing returns where the least-squares line through the points
+// crosses 1/2. It is for the very unequal samples that a search leaves inside
+// the interval, where the noise of a small one would decide which two points
+// get joined. It declines if the samples are alike, or if a line does not fit.
+func (ps profile) straightCrossing() (x float64, ok bool) {
+	if len(ps) < 3 {
+		return 0, false
+	}
+	var games, meanX, meanRate float64
+	fewest, most := ps[0].games(), ps[0].games()
+	for _, p := range ps {
+		fewest, most = min(fewest, p.games()), max(most, p.games())
+		games += float64(p.games())
+		meanX += float64(float64(p.games()) * float64(p.x))
+		meanRate += float64(p.wins)
+	}
+	meanX, meanRate = meanX/games, meanRate/games
+	var xx, xy, yy float64
+	for _, p := range ps {
+		dx, dy, weight := float64(p.x)-meanX, p.rate()-meanRate, float64(p.games())
+		xx, xy, yy = xx+float64(weight*dx*dx), xy+float64(weight*dx*dy), yy+float64(weight*dy*dy)
+	}
+	// A game's variance is about 1/4. Allow the mean of chi-square and two deviations.
+	chiSquare, spare := float64(4*(yy-xy*xy/xx)), float64(len(ps)-2)
+	x = meanX + (0.5-meanRate)*xx/xy
+	return x, most > 2*fewest && xy < 0 && chiSquare < spare+math.Sqrt(8*spare) &&
+		float64(ps[0].x) < x && x < float64(ps[len(ps)-1].x)
+}
+
+// stepsAt reports whether the point before x won every game and the next lost every game.
+func (ps profile) stepsAt(x float64) bool {
+	i := ps.index(int(math.Ceil(x)))
+	return 0 < i && i < len(ps) && ps[i-1].losses == 0 && ps[i].wins == 0
+}
+
 // between returns where the line from (x0, y0) to (x1, y1) is at level.
 func between(x0, x1 int, y0, y1, level float64) float64 {
 	return float64(x0) + float64(x1-x0)*(y0-level)/(y0-y1)
@@ -225,8 +260,15 @@ type location struct {
 }
 
 func (ps profile) locate(level float64) location {
-	l := location{estimate: ps.crossing(0.5)}
+	var l location
 	l.lower, l.upper, l.rises = ps.flanks(proofAt(level))
+	l.estimate = ps.crossing(0.5)
+	if l.rises == nil && !math.IsInf(l.estimate, 0) && !ps.stepsAt(l.estimate) {
+		from, to := max(0, l.lower.settled-1), min(len(ps), len(ps)-l.upper.settled+1)
+		if x, ok := ps[from:max(from, to)].straightCrossing(); ok {
+			l.estimate = x
+		}
+	}
 	if l.rises != nil && math.IsInf(l.estimate, 0) {
 		// The fit has pooled the crossings away; take the first that was seen.
 		for i, p := range ps[1:] {

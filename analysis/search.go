@@ -47,6 +47,8 @@ const (
 	// growth is the number of rounds over which each flank gets as many games
 	// again as the search has played. More rounds overshoot less.
 	growth = 16
+	// latticeSpacing is a fraction of the precision.
+	latticeSpacing = 0.35
 	// cappedCells is how many cells may reach the cap before the search gives up
 	// the precision. On a flat stretch it would otherwise fill one after another.
 	cappedCells = 4
@@ -184,10 +186,10 @@ func (pl plan) gallop(ps profile) bool {
 // estimate and all losses on the other. It cuts the gap in three until it is
 // one step of the lattice, and only then plays the games that prove its ends.
 func (pl plan) narrowStep(ps profile, l location) bool {
-	i := ps.index(int(math.Ceil(l.estimate)))
-	if i == 0 || ps[i-1].losses > 0 || ps[i].wins > 0 {
+	if !ps.stepsAt(l.estimate) {
 		return false
 	}
+	i := ps.index(int(math.Ceil(l.estimate)))
 	left, right := ps[i-1], ps[i]
 	third := float64(right.x-left.x) / 3
 	for _, x := range []int{pl.ceil(float64(left.x) + third), pl.floor(float64(right.x) - third)} {
@@ -275,7 +277,7 @@ func (pl plan) tidy(f flank, estimate float64) {
 }
 
 // floor returns the last value of the lattice at or below x, or the nearest end
-// of the range. The lattice holds biases about half the precision apart, so
+// of the range. The lattice holds biases about a third of the precision apart, so
 // that a wandering estimate keeps adding to the same few cells, and their
 // negatives, for mirrored profiles.
 func (s search) floor(x float64) int {
@@ -308,8 +310,5 @@ func (s search) ceil(x float64) int {
 func (s search) stretch(value int) (start, end, spacing int) {
 	shift := max(0, bits.Len(uint(value))-3)
 	start = value >> shift << shift
-	return start, start + 1<<shift, max(1, int(float64(start)*s.precision*lattice))
+	return start, start + 1<<shift, max(1, int(float64(start)*s.precision*latticeSpacing))
 }
-
-// lattice is the spacing of the lattice as a fraction of the precision.
-var lattice = 0.5
