@@ -25,11 +25,11 @@ func JSON(g *sim.Game, c sim.Certificate) map[string]any {
 		object["edges"] = edges
 	}
 	switch c.Kind {
-	case "route", "cycle", "clique", "triangle":
+	case "route", "reachable", "cycle", "clique", "triangle":
 		object[c.Kind] = vertices
 	case "cut", "isolated-vertex":
 		object["reachable"] = vertices
-	case "tree", "matching":
+	case "tree", "matching", "box", "set", "transversal":
 		object[c.Kind] = edges
 	}
 	return object

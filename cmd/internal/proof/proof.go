@@ -23,10 +23,8 @@ func Text(g *sim.Game, c sim.Certificate) string {
 		out.WriteString(List("route", []string{strings.Join(vertices, "–")}))
 	case c.Kind == "cycle":
 		out.WriteString(List("cycle", []string{strings.Join(append(vertices, vertices[0]), "–")}))
-	case c.Kind == "cut" && g.Kind() == "switching":
-		source, target := g.Terminals()
-		ends := names.Quoted([]int{source, target})
-		out.WriteString(List(fmt.Sprintf("reachable from %s, without %s", ends[0], ends[1]), vertices))
+	case c.Kind == "reachable":
+		out.WriteString(List("reachable", vertices))
 	case len(vertices) == 1:
 		out.WriteString(List("vertex", vertices))
 	default:
