@@ -10,6 +10,9 @@ import (
 
 // Summary returns the table of win rates.
 func Summary(summaries []analysis.Summary) table.Table {
+	if len(summaries) == 0 {
+		return table.Table{Columns: Summary([]analysis.Summary{{}}).Columns}
+	}
 	var t table.Table
 	clash := versionsClash(summaries, func(s analysis.Summary) (sim.Cell, sim.Versions) { return s.Cell, s.Versions })
 	for _, s := range summaries {

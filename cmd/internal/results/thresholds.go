@@ -5,10 +5,14 @@ import (
 
 	"makerbreaker/analysis"
 	"makerbreaker/cmd/internal/table"
+	"makerbreaker/sim"
 )
 
 // Thresholds returns the table of breaking points, with advice in its notes.
 func Thresholds(thresholds []analysis.Threshold) table.Table {
+	if len(thresholds) == 0 {
+		return table.Table{Columns: Thresholds([]analysis.Threshold{{Over: sim.OverB}}).Columns}
+	}
 	var t table.Table
 	var advice remarks
 	clash := versionsClash(thresholds, identifyThreshold)
