@@ -10,6 +10,7 @@ import (
 	"makerbreaker/cmd/internal/resolve"
 	"makerbreaker/cmd/internal/text"
 	"makerbreaker/sim"
+	"makerbreaker/sim/sweep"
 )
 
 // A grid is one sweep's settings, parsed. Its jobs are every combination of its values.
@@ -22,7 +23,7 @@ type grid struct {
 	ns      []int      // 0 stands for the board's own size
 	m, b    *list.List // nil for the searched bias
 	// job holds what all the grid's jobs share.
-	job Job
+	job sweep.Job
 }
 
 func isAuto(s config.Setting) bool { return text.Fold(s.Text()) == "auto" }

@@ -7,11 +7,13 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"makerbreaker/analysis"
 	"makerbreaker/cmd/internal/config"
 	"makerbreaker/cmd/internal/list"
 	"makerbreaker/cmd/internal/resolve"
 	"makerbreaker/cmd/internal/text"
 	"makerbreaker/sim"
+	"makerbreaker/sim/sweep"
 )
 
 // maxJobs limits the cells and searches of one run.
@@ -22,7 +24,7 @@ type builder struct {
 	names *resolve.Resolver
 	mode  Mode
 
-	jobs  []Job
+	jobs  []sweep.Job
 	index map[sim.Cell]int // of each job, so that one named twice is played once
 	// counted is the number of jobs asked for so far, with repeats.
 	counted   float64
@@ -114,7 +116,7 @@ func (b *builder) playerNames(g *grid, side sim.Side) []string {
 }
 
 // addPairs adds job once for each pair of strategies.
-func (b *builder) addPairs(g *grid, job Job) error {
+func (b *builder) addPairs(g *grid, job sweep.Job) error {
 	makers, err := b.players(g, job, sim.Maker)
 	if err != nil {
 		return err
@@ -125,7 +127,7 @@ func (b *builder) addPairs(g *grid, job Job) error {
 	}
 	for _, job.Match.Maker = range makers {
 		for _, job.Match.Breaker = range breakers {
-			if err := job.At(1).Check(); err != nil {
+			if err := at(job, 1).Check(); err != nil {
 				return err
 			}
 			b.add(job)
@@ -135,7 +137,7 @@ func (b *builder) addPairs(g *grid, job Job) error {
 }
 
 // add appends job, or extends an earlier job of the same cell or line to cover it.
-func (b *builder) add(job Job) {
+func (b *builder) add(job sweep.Job) {
 	cell := job.Match.Cell()
 	i, repeated := b.index[cell]
 	if !repeated {
@@ -149,7 +151,7 @@ func (b *builder) add(job Job) {
 }
 
 // players returns one side's strategies for job.
-func (b *builder) players(g *grid, job Job, side sim.Side) ([]sim.Strategy, error) {
+func (b *builder) players(g *grid, job sweep.Job, side sim.Side) ([]sim.Strategy, error) {
 	setting := g.settings[side.String()]
 	var players []sim.Strategy
 	var misfit error
@@ -177,16 +179,50 @@ func (b *builder) players(g *grid, job Job, side sim.Side) ([]sim.Strategy, erro
 }
 
 // player finds a strategy for job. In a search it must fit at any bias.
-func (b *builder) player(job Job, side sim.Side, name string) (sim.Strategy, error) {
-	s, err := b.names.Strategy(name, job.At(1).Seat(side))
+func (b *builder) player(job sweep.Job, side sim.Side, name string) (sim.Strategy, error) {
+	s, err := b.names.Strategy(name, at(job, 1).Seat(side))
 	if err != nil || job.Over == "" {
 		return s, err
 	}
 	for _, bias := range [...]int{2, min(job.Match.Game.Size(), list.MaxValue)} {
-		if err := s.Fits(job.At(bias).Seat(side)); err != nil {
+		if err := s.Fits(at(job, bias).Seat(side)); err != nil {
 			return s, fmt.Errorf("%s %s cannot play in a search over %s: %w; give %s a value, such as --%s 1",
 				side, text.FoldName(name), job.Over, err, job.Over, job.Over)
 		}
 	}
 	return s, nil
+}
+
+// finish gives the jobs their seed and their searches.
+func (b *builder) finish(seed int64) []sweep.Job {
+	for i := range b.jobs {
+		job := &b.jobs[i]
+		job.Seed = seed
+		if job.Over != "" {
+			job.Search = analysis.NewSearch(job.Match.Cell(), job.Over, int64(job.Match.Game.Size()), job.Precision, job.Trials)
+		}
+	}
+	return b.jobs
+}
+
+// at returns the job's match with the searched bias, if there is one, set.
+func at(job sweep.Job, bias int) sim.Match {
+	m := job.Match
+	switch job.Over {
+	case sim.OverB:
+		m.B = bias
+	case sim.OverM:
+		m.M = bias
+	}
+	return m
+}
+
+// Typical returns the job's match; for a search, at the bias where it begins.
+func Typical(job sweep.Job) sim.Match {
+	if job.Search != nil {
+		if wants, _ := job.Search(nil); len(wants) > 0 {
+			return at(job, wants[len(wants)/2].Bias)
+		}
+	}
+	return at(job, 1)
 }

@@ -47,7 +47,7 @@ func (o *options) memory() int64 {
 func (p *Plan) fitMemory(setting config.Setting) error {
 	var largest sim.Match
 	for _, job := range p.Jobs {
-		m := job.Typical()
+		m := Typical(job)
 		if need := m.Memory() + workerOverhead; need > p.WorkerMemory {
 			largest, p.WorkerMemory = m, need
 		}

@@ -160,7 +160,7 @@ func (p *Plan) setRunOptions(settings config.Settings, name string) error {
 	p.Seed = o.whole("seed", 1, math.MinInt64, math.MaxInt64)
 	// GOMAXPROCS allows for the process's CPU affinity and its cgroup's quota.
 	p.WantedWorkers = int(o.whole("workers", int64(runtime.GOMAXPROCS(0)), 1, maxWorkers))
-	p.Shard, p.Shards = o.shard()
+	p.Shard.Index, p.Shard.Count = o.shard()
 	p.Memory = o.memory()
 	p.Out = o.out(name)
 	p.DryRun = o.yes("dry-run")

@@ -7,10 +7,11 @@ import (
 	"maps"
 	"slices"
 
-	"makerbreaker/analysis"
 	"makerbreaker/cmd/internal/config"
 	"makerbreaker/cmd/internal/resolve"
 	"makerbreaker/sim"
+	"makerbreaker/sim/store"
+	"makerbreaker/sim/sweep"
 )
 
 // A Mode says what a plan is for.
@@ -23,50 +24,10 @@ const (
 	Tournament
 )
 
-// A Job is one cell with a number of trials, or one search along a line of cells.
-type Job struct {
-	// Match has the searched bias, if there is one, at 0.
-	Match sim.Match
-	// Trials is the number of games, or for a search the most in one cell.
-	Trials int64
-	// Over is the searched bias, or empty.
-	Over      sim.Axis
-	Precision float64
-}
-
-// Search returns the job's search, or nil for a single cell.
-func (j Job) Search() sim.Search {
-	if j.Over == "" {
-		return nil
-	}
-	return analysis.NewSearch(j.Match.Cell(), j.Over, int64(j.Match.Game.Size()), j.Precision, j.Trials)
-}
-
-// At returns the job's match with the searched bias set.
-func (j Job) At(bias int) sim.Match {
-	m := j.Match
-	switch j.Over {
-	case sim.OverB:
-		m.B = bias
-	case sim.OverM:
-		m.M = bias
-	}
-	return m
-}
-
-// Typical returns the job's match, at the bias where a search begins.
-func (j Job) Typical() sim.Match {
-	if search := j.Search(); search != nil {
-		if wants, _ := search(nil); len(wants) > 0 {
-			return j.At(wants[len(wants)/2].Bias)
-		}
-	}
-	return j.At(1)
-}
-
 // A Plan is a checked description of a run.
 type Plan struct {
-	Jobs []Job
+	// Jobs have the searched bias, if there is one, at 0.
+	Jobs []sweep.Job
 	// Skipped names each strategy that a tournament leaves out, and says why.
 	Skipped []string
 
@@ -75,8 +36,8 @@ type Plan struct {
 
 	Seed int64
 	Out  string
-	// Shard counts from 0. Shards is 1 for a whole run.
-	Shard, Shards int
+	// Shard has a Count of 1 for a whole run.
+	Shard store.Shard
 	// Workers is at most WantedWorkers, and few enough to fit in Memory bytes.
 	Workers, WantedWorkers int
 	Memory                 int64
@@ -111,12 +72,12 @@ func New(source string, flags config.Settings, mode Mode, names *resolve.Resolve
 		sweeps = []config.Sweep{{Place: source}}
 	}
 	b := builder{names: names, mode: mode, index: map[sim.Cell]int{}, skipped: map[skip]bool{}}
-	for _, sweep := range sweeps {
-		if err := b.addSweep(overlay(sweep.Place, flags, c.Top, sweep.Settings)); err != nil {
+	for _, table := range sweeps {
+		if err := b.addSweep(overlay(table.Place, flags, c.Top, table.Settings)); err != nil {
 			return nil, err
 		}
 	}
-	p.Jobs, p.Skipped = b.jobs, b.skipNotes
+	p.Jobs, p.Skipped = b.finish(p.Seed), b.skipNotes
 	if err := p.fitMemory(whole["memory"]); err != nil {
 		return nil, err
 	}

@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"makerbreaker/cmd/internal/plan"
+	"makerbreaker/cmd/internal/progress"
+	"makerbreaker/cmd/internal/text"
+	"makerbreaker/sim"
+	"makerbreaker/sim/sweep"
+)
+
+// runMostNamed is the most searches or trials that a closing message names.
+const runMostNamed = 10
+
+func (a *app) notePlayed(p *plan.Plan, s sweep.Status, took time.Duration) {
+	switch {
+	case s.Played > 0:
+		reused := ""
+		if s.Reused > 0 {
+			reused = fmt.Sprintf("; %s more were stored already", humanize.Comma(s.Reused))
+		}
+		a.notef("played %s in %s (%s)%s", text.Count(s.Played, "game"), progress.Duration(took.Seconds()),
+			progress.Rate(float64(s.Played)/took.Seconds()), reused)
+	case s.Reused > 0:
+		a.notef("nothing to play: %s holds all %s already", p.Out, text.Count(s.Reused, "game"))
+	case p.Shard.Count > 1:
+		a.notef("nothing to play: the other shards have all the work")
+	}
+}
+
+// noteSearches says how each search stopped.
+func (a *app) noteSearches(result sweep.Result) {
+	byReason := map[string][]sim.SearchRecord{}
+	for _, r := range result.Records {
+		byReason[r.Stopped] = append(byReason[r.Stopped], r)
+	}
+	if precise := len(byReason["precision"]); precise > 0 {
+		a.notef("%d of %s stopped at the precision asked for, or showed that there is no crossing", precise, text.Count(len(result.Records), "search"))
+	}
+	for i, r := range byReason["cap"] {
+		if i == runMostNamed {
+			a.notef("and %d more stopped at their cap; thresholds lists them all", len(byReason["cap"])-i)
+			break
+		}
+		a.notef("stopped at the cap of %s a cell, short of ±%.3g%% (raise --trials): %s", text.Count(r.Cap, "game"), 100*r.Precision, runLineName(r))
+	}
+	for _, r := range byReason[""] {
+		a.notef("unfinished, because of an undecided game: %s", runLineName(r))
+	}
+}
+
+func runLineName(r sim.SearchRecord) string {
+	return strings.Replace(r.Line.String(), fmt.Sprintf(" %s=0", r.Over), fmt.Sprintf(" %s=auto", r.Over), 1)
+}
+
+func (a *app) noteUndecided(undecided []sweep.Undecided) {
+	for _, u := range undecided {
+		var trials []string
+		for _, trial := range u.Trials[:min(len(u.Trials), runMostNamed)] {
+			trials = append(trials, fmt.Sprint(trial))
+		}
+		if more := len(u.Trials) - len(trials); more > 0 {
+			trials = append(trials, fmt.Sprintf("and %d more", more))
+		}
+		a.notef("undecided: %v, seed %d, trial %s", u.Cell, u.Seed, strings.Join(trials, ", "))
+	}
+}

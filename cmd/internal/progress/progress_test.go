@@ -1,0 +1,41 @@
+package progress
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"makerbreaker/sim/sweep"
+)
+
+func TestLogLines(t *testing.T) {
+	var out strings.Builder
+	l := &log{w: &out, wait: firstLineAfter}
+	var m meter
+	var elapsed time.Duration
+	for _, s := range []sweep.Status{
+		{Planned: 100_000},
+		{Played: 60_000, Planned: 100_000},
+		{Played: 64_000, Planned: 100_000}, // the games have become dearer
+		{Played: 72_000, Planned: 80_000, Searches: 4, SearchesDone: 1},
+	} {
+		elapsed += l.next()
+		l.show(m.read(s, elapsed))
+	}
+	const want = `after 10s: 0 of 100,000 games, 0/s
+after 30s: 60,000 of 100,000 games, 3,000/s, 13s left
+after 1m10s: 64,000 of 100,000 games, 100/s, 6m00s left
+after 2m30s: 72,000 games, 100/s, 1/4 searches, 1m20s+ left
+`
+	if out.String() != want {
+		t.Errorf("got\n%swant\n%s", out.String(), want)
+	}
+}
+
+func TestDuration(t *testing.T) {
+	for seconds, want := range map[float64]string{0.4242: "0.42s", 59.7: "1m00s", 3725: "1h02m", 475_200: "5.5 days", 8.64e12: "100,000,000 days"} {
+		if got := Duration(seconds); got != want {
+			t.Errorf("Duration(%v) = %s, want %s", seconds, got, want)
+		}
+	}
+}
