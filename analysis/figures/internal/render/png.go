@@ -26,6 +26,8 @@ func encodePNG(r *recording) ([]byte, error) {
 			dpi, width, height, maxPixels/1e6)
 	}
 	canvas := vgimg.NewWith(vgimg.UseWH(r.Width, r.Height), vgimg.UseDPI(dpi))
+	// Rounding to whole pixels changes the foot of the page, not the top.
+	canvas.Translate(vg.Point{Y: vg.Length((math.Round(height)-height)/float64(dpi)) * vg.Inch})
 	for _, it := range r.items {
 		canvas.SetColor(it.color)
 		switch {

@@ -1,0 +1,119 @@
+package figures
+
+import (
+	"math"
+	"strings"
+
+	"makerbreaker/analysis"
+	"makerbreaker/analysis/figures/internal/chart"
+	"makerbreaker/analysis/figures/internal/render"
+)
+
+// breakingPoints plots each series' breaking point against n. Games whose
+// thresholds grow alike share a panel.
+func (b *builder) breakingPoints() error {
+	if err := b.keepLocated(); err != nil {
+		return err
+	}
+	styles := b.styleBy(byAll &^ byN)
+	panels := group(b.lines, family)
+	for _, lines := range panels {
+		var values []float64
+		for _, l := range lines {
+			values = append(values, breakingPoint(l).Y)
+		}
+		x := sizeAxis(lines)
+		y := chart.Axis{Label: "breaking point " + b.bias(), Log: x.Log && wide(values)}
+		p := b.addPanel(b.panelTitle(lines, byGame), x, y)
+		p.addBreakingPoints(lines, styles, func(float64) float64 { return 1 })
+	}
+	b.note("Bars are 95% intervals." + b.pairNote())
+	return nil
+}
+
+// normalized plots each breaking point over its scale, with a panel for each scale.
+func (b *builder) normalized() error {
+	err := b.keep(func(l line) bool {
+		curves := analysis.Curves(l.Line, l.Over)
+		return len(curves) > 0 && finite(math.Log(curves[0].At(float64(l.Line.N))))
+	}, "theory gives this game and pair no scale to divide by; breaking-points needs none")
+	if err != nil {
+		return err
+	}
+	if err := b.keepLocated(); err != nil {
+		return err
+	}
+	styles := b.styleBy(byAll &^ byN)
+	scaleOf := func(l line) analysis.Curve { return analysis.Curves(l.Line, l.Over)[0] }
+	for _, lines := range group(b.lines, func(l line) [2]string { return [2]string{family(l), scaleOf(l).Name} }) {
+		scale := scaleOf(lines[0])
+		divisor := render.Math(scale.Name)
+		switch {
+		case strings.Contains(scale.Name, "="):
+			divisor = "solution of " + divisor
+		case strings.Contains(scale.Name, "/") && !strings.Contains(scale.Name, "^"):
+			divisor = render.Math("(" + scale.Name + ")")
+		}
+		x := sizeAxis(lines)
+		x.Log = true
+		p := b.addPanel(b.panelTitle(lines, byGame), x, chart.Axis{Label: "breaking point / " + divisor})
+		p.addBreakingPoints(lines, styles, scale.At)
+	}
+	b.note("Bars are 95% intervals." + b.pairNote())
+	return nil
+}
+
+// keepLocated drops the lines that give not even a bound.
+func (b *builder) keepLocated() error {
+	return b.keep(func(l line) bool { return finite(breakingPoint(l).Y) },
+		"there is no crossing, and too few games to bound the breaking point; play more trials")
+}
+
+// breakingPoint returns a line's estimate at its n, or without a crossing the
+// end of its interval that bounds it.
+func breakingPoint(l line) chart.Point {
+	point := chart.Point{X: float64(l.Line.N), Y: l.Estimate, Low: l.Low, High: l.High}
+	switch l.Status {
+	case analysis.AboveRange:
+		point.Y, point.Bound = l.Low, chart.AtLeast
+	case analysis.BelowRange:
+		point.Y, point.Bound = l.High, chart.AtMost
+	}
+	return point
+}
+
+// family is the same for the games that belong on one pair of axes: those with
+// the same scale between good players, or failing a scale the same kind of game.
+func family(l line) string {
+	cell := l.Over.With(l.Line, 0)
+	cell.Maker, cell.Breaker, cell.M, cell.B = "perfect", "perfect", min(cell.M, 1), min(cell.B, 1)
+	if curves := analysis.Curves(cell, l.Over); len(curves) > 0 && !strings.Contains(curves[0].Name, "=") {
+		return curves[0].Name
+	}
+	kind, _, _ := strings.Cut(cell.Game, ":")
+	return kind
+}
+
+// addBreakingPoints draws the lines' breaking points and their theory, all divided by unit(n).
+func (p panel) addBreakingPoints(lines []line, styles styling, unit func(n float64) float64) {
+	for _, series := range group(lines, styles.traits.of) {
+		var points []measurement
+		for _, l := range series {
+			points = append(points, measurement{divided(breakingPoint(l), unit), source{l.Line, l.Versions, l.Trials}})
+			if l.Status == analysis.NonMonotone {
+				p.b.warnf("a win rate crosses 1/2 more than once, and its bar spans the crossings; thresholds says where")
+			}
+		}
+		label, style := styles.of(series[0])
+		p.addSeries(label, chart.Series{Style: style}, points)
+	}
+	p.addTheoryCurves(lines, samples(sizes(lines), 1), unit)
+	p.addExactValues(lines, unit)
+	p.addGuarantees(lines, unit)
+}
+
+func divided(p chart.Point, unit func(n float64) float64) chart.Point {
+	by := unit(p.X)
+	p.Y, p.Low, p.High = p.Y/by, p.Low/by, p.High/by
+	return p
+}

@@ -1,0 +1,257 @@
+package figures
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"makerbreaker/analysis/figures/internal/chart"
+	"makerbreaker/analysis/figures/internal/render"
+)
+
+// A builder gathers a figure. Whatever it draws it also records as a row of
+// numbers and explains in the legend, so that the three cannot disagree.
+type builder struct {
+	Figure
+	namer
+	data Data
+	// lines are those that the figure shows.
+	lines []line
+
+	// Keys for the legend: measured series, then everything else.
+	seriesKeys, otherKeys []chart.Key
+	dashes                map[render.Text]int
+	curveLabels           map[string]render.Text
+	// shown and hidden count the measured points that the axes can and cannot show.
+	shown, hidden int
+	// subtitle is added to what the lines have in common.
+	subtitle render.Text
+}
+
+func newBuilder(data Data, options Options, lines []line) *builder {
+	return &builder{
+		Figure: Figure{options: options}, namer: newNamer(lines), data: data, lines: lines,
+		dashes: map[render.Text]int{}, curveLabels: map[string]render.Text{},
+	}
+}
+
+func (b *builder) warnf(format string, args ...any) {
+	if warning := fmt.Sprintf(format, args...); !slices.Contains(b.warnings, warning) {
+		b.warnings = append(b.warnings, warning)
+	}
+}
+
+// keep narrows the figure to the usable lines. The reason why the others are
+// not is a warning, or an error if none is left.
+func (b *builder) keep(usable func(line) bool, reason string) error {
+	var kept, dropped []line
+	for _, l := range b.lines {
+		if usable(l) {
+			kept = append(kept, l)
+		} else {
+			dropped = append(dropped, l)
+		}
+	}
+	if len(kept) == 0 {
+		return fmt.Errorf("nothing to plot as %s: %s", b.options.Kind, reason)
+	}
+	if len(dropped) > 0 {
+		others := ""
+		if len(dropped) > 1 {
+			others = fmt.Sprintf(" and %d more", len(dropped)-1)
+		}
+		b.warnf("left out (%s)%s: %s", b.name(dropped[0], varying(b.lines)).String(), others, reason)
+	}
+	b.lines = kept
+	return nil
+}
+
+// bias is the name of the plotted bias.
+func (b *builder) bias() render.Text { return render.Math(string(b.options.Over)) }
+
+// A panel is a plot under construction.
+type panel struct {
+	*chart.Plot
+	b *builder
+}
+
+// addPanel starts a plot. The user's labels and scales override those of x and y.
+func (b *builder) addPanel(title render.Text, x, y chart.Axis) panel {
+	override := func(axis chart.Axis, label string, scale Scale) chart.Axis {
+		axis.Label = cmp.Or(render.Plain(label), axis.Label)
+		axis.Log = scale == Log || axis.Log && scale != Linear
+		return axis
+	}
+	plot := &chart.Plot{Title: title, X: override(x, b.options.XLabel, b.options.XScale), Y: override(y, b.options.YLabel, b.options.YScale)}
+	b.sheet.Panels = append(b.sheet.Panels, plot)
+	return panel{plot, b}
+}
+
+// A measurement is a point with the games that it came from.
+type measurement struct {
+	chart.Point
+	source
+}
+
+var roles = map[chart.Bound]string{chart.Estimate: "estimate", chart.AtLeast: "at-least", chart.AtMost: "at-most"}
+
+// addSeries draws measurements in the style of series.
+func (p panel) addSeries(label render.Text, series chart.Series, measurements []measurement) {
+	slices.SortStableFunc(measurements, func(a, b measurement) int { return cmp.Compare(a.X, b.X) })
+	for _, m := range measurements {
+		series.Points = append(series.Points, m.Point)
+		if !p.X.Shows(m.X) || !p.Y.Shows(m.Y) {
+			p.b.hidden++
+			continue
+		}
+		p.b.shown++
+		p.record(label, roles[m.Bound], m.Point, math.NaN(), m.source)
+		if m.Bound != chart.Estimate {
+			p.b.explain(chart.BoundKey(map[chart.Bound]render.Text{chart.AtLeast: "lower bound", chart.AtMost: "upper bound"}[m.Bound], m.Bound))
+		}
+	}
+	p.Series = append(p.Series, series)
+}
+
+// addCurve draws a curve from theory. Curves with one label share a dash and a key.
+func (p panel) addCurve(label render.Text, points []chart.Point, from source) {
+	drawn := false
+	for _, point := range points {
+		if p.X.Shows(point.X) && p.Y.Shows(point.Y) {
+			p.record(label, "curve", point, math.NaN(), from)
+			drawn = true
+		}
+	}
+	if !drawn {
+		return
+	}
+	if _, seen := p.b.dashes[label]; !seen {
+		p.b.dashes[label] = len(p.b.dashes)
+	}
+	p.b.explain(chart.CurveKey(label, p.b.dashes[label]))
+	p.Curves = append(p.Curves, chart.Curve{Dash: p.b.dashes[label], Points: points})
+}
+
+// exactly returns a point that has no interval.
+func exactly(x, y float64) chart.Point {
+	return chart.Point{X: x, Y: y, Low: math.NaN(), High: math.NaN()}
+}
+
+func (p panel) record(series render.Text, role string, point chart.Point, z float64, from source) {
+	p.b.rows = append(p.b.rows, row{p.Title.String(), series.String(), role, point.X, point.Y, z, point.Low, point.High, from})
+}
+
+// explain adds a key to the legend, once.
+func (b *builder) explain(key chart.Key) {
+	if !slices.ContainsFunc(b.otherKeys, func(other chart.Key) bool { return other.Label == key.Label }) {
+		b.otherKeys = append(b.otherKeys, key)
+	}
+}
+
+// A styling gives the lines that agree in some traits one label and one style, in every panel.
+type styling struct {
+	traits traits
+	labels map[source]render.Text
+	styles map[source]chart.Style
+}
+
+// styleBy makes a series of each combination of the traits, and lists them in the legend.
+func (b *builder) styleBy(t traits) styling {
+	s := styling{t, map[source]render.Text{}, map[source]chart.Style{}}
+	groups := group(b.lines, t.of)
+	if t == byN {
+		slices.SortFunc(groups, func(a, b []line) int { return cmp.Compare(a[0].Line.N, b[0].Line.N) })
+	}
+	differ := varying(b.lines) & t
+	for i, lines := range groups {
+		key, label, style := t.of(lines[0]), b.name(lines[0], differ), chart.Distinct(i)
+		if t == byN {
+			style = chart.Ordered(i, len(groups))
+		}
+		s.labels[key], s.styles[key] = cmp.Or(label, "measured"), style
+		b.seriesKeys = append(b.seriesKeys, chart.SeriesKey(s.labels[key], style))
+	}
+	return s
+}
+
+func (s styling) of(l line) (render.Text, chart.Style) {
+	return s.labels[s.traits.of(l)], s.styles[s.traits.of(l)]
+}
+
+// panelTitle names what a panel's lines share and the figure's do not.
+func (b *builder) panelTitle(lines []line, among traits) render.Text {
+	return b.name(lines[0], varying(b.lines)&^varying(lines)&among)
+}
+
+// note adds small print under the legend.
+func (b *builder) note(text render.Text) { b.sheet.Notes = append(b.sheet.Notes, text) }
+
+// pairNote says how to read "A v B", if the figure has such labels.
+func (b *builder) pairNote() render.Text {
+	if varying(b.lines)&byPair == byPair {
+		return " Pairs are Maker v Breaker."
+	}
+	return ""
+}
+
+func (b *builder) finish() (*Figure, error) {
+	switch {
+	case len(b.sheet.Panels) > mostPanels:
+		return nil, fmt.Errorf("the figure would have %d panels, and %d is the most; %s", len(b.sheet.Panels), mostPanels, filterAdvice)
+	case len(b.seriesKeys) > mostSeries:
+		return nil, fmt.Errorf("the figure would have %d series, and %d is the most; %s", len(b.seriesKeys), mostSeries, filterAdvice)
+	case b.shown == 0:
+		return nil, errors.New("no point is above 0, so a log axis can show none; use a linear axis")
+	case b.hidden > 0:
+		b.warnf("left out %d of %d points: a log axis cannot show 0 or less", b.hidden, b.hidden+b.shown)
+		b.note("Points at or below 0 are not shown.")
+	}
+	if !b.options.Untitled {
+		common := b.name(b.lines[0], remarkable(b.lines[0])&^varying(b.lines))
+		b.sheet.Title = cmp.Or(render.Plain(b.options.Title), join(common, b.subtitle))
+	}
+	b.sheet.Legend.Groups = [][]chart.Key{b.seriesKeys, b.otherKeys}
+	return &b.Figure, nil
+}
+
+// wide reports whether positive values span enough for a log axis to suit them better.
+func wide(values []float64) bool {
+	values = slices.DeleteFunc(slices.Clone(values), func(x float64) bool { return x <= 0 })
+	return len(values) > 0 && slices.Max(values) >= 8*slices.Min(values)
+}
+
+// sizes returns the lines' values of n, in order and once each.
+func sizes(lines []line) []float64 {
+	var ns []float64
+	for _, l := range lines {
+		ns = append(ns, float64(l.Line.N))
+	}
+	return distinct(ns)
+}
+
+// distinct sorts values and removes repeats.
+func distinct(values []float64) []float64 {
+	slices.Sort(values)
+	return slices.Compact(values)
+}
+
+// sizeAxis returns the axis of n for some lines.
+func sizeAxis(lines []line) chart.Axis {
+	return chart.Axis{Label: "board size " + render.Math("n"), Log: wide(sizes(lines)), Whole: true}
+}
+
+// samples returns the given positive values, in order, with multiples of step
+// between them that are close enough to draw a smooth curve on either scale.
+func samples(given []float64, step float64) []float64 {
+	const pieces = 40
+	values := slices.Clone(given)
+	low, high := slices.Min(given), slices.Max(given)
+	for i := 1.0; i < pieces; i++ {
+		for _, x := range []float64{low * math.Pow(high/low, i/pieces), low + (high-low)*i/pieces} {
+			values = append(values, min(max(step*math.Round(x/step), low), high))
+		}
+	}
+	return distinct(values)
+}

@@ -1,0 +1,93 @@
+package figures
+
+import (
+	"makerbreaker/analysis"
+	"makerbreaker/analysis/figures/internal/chart"
+	"makerbreaker/sim"
+)
+
+// A cellPlot is a plot with a point for each cell.
+type cellPlot struct {
+	// yAxis returns the vertical axis of a panel that holds these values.
+	yAxis func(values []float64) chart.Axis
+	// measure returns a cell's point without its X, if it has one.
+	measure func(sim.Tally) (measurement, bool)
+	ribbon  bool
+	// decorate, if not nil, adds theory to a series. It is told what x is.
+	decorate func(p panel, series []line, overN bool)
+}
+
+// plotCells draws cells against the bias, with a series for each n and a panel
+// for each combination of the rest. If only one bias was played, n is the axis.
+func (b *builder) plotCells(plot cellPlot) {
+	played := biases(b.lines)
+	overN := len(played) == 1 && varying(b.lines)&byN != 0
+	seriesBy, panels := byN, group(b.lines, (byAll&^byN).of)
+	switch {
+	case overN:
+		seriesBy, panels = byAll&^byN, [][]line{b.lines}
+		b.subtitle = equation(string(b.options.Over), int(played[0]))
+	case len(panels) == len(b.lines): // each panel would hold one series
+		seriesBy, panels = byAll, [][]line{b.lines}
+	}
+	styles := b.styleBy(seriesBy)
+	for _, lines := range panels {
+		x := b.biasAxis(lines)
+		if overN {
+			x = sizeAxis(lines)
+		}
+		groups := group(lines, seriesBy.of)
+		points := make([][]measurement, len(groups))
+		var values []float64
+		for i, series := range groups {
+			for _, l := range series {
+				for _, tally := range l.Tallies {
+					m, ok := plot.measure(tally)
+					if !ok {
+						continue
+					}
+					if m.X = float64(l.Over.Of(tally.Cell)); overN {
+						m.X = float64(tally.Cell.N)
+					}
+					points[i], values = append(points[i], m), append(values, m.Y)
+				}
+			}
+		}
+		p := b.addPanel(b.panelTitle(lines, byAll&^seriesBy), x, plot.yAxis(values))
+		for i, series := range groups {
+			label, style := styles.of(series[0])
+			p.addSeries(label, chart.Series{Style: style, Ribbon: plot.ribbon}, points[i])
+			if plot.decorate != nil {
+				plot.decorate(p, series, overN)
+			}
+		}
+	}
+}
+
+// biases returns the values of the plotted bias that the lines hold, in order and once each.
+func biases(lines []line) []float64 {
+	var values []float64
+	for _, l := range lines {
+		for _, tally := range l.Tallies {
+			values = append(values, float64(l.Over.Of(tally.Cell)))
+		}
+	}
+	return distinct(values)
+}
+
+func (b *builder) biasAxis(lines []line) chart.Axis {
+	label := "Breaker’s bias " + b.bias()
+	if b.options.Over == sim.OverM {
+		label = "Maker’s bias " + b.bias()
+	}
+	return chart.Axis{Label: label, Log: wide(biases(lines)) && varying(lines)&byN != 0, Whole: true}
+}
+
+// winRates returns a function that gives a cell's win rate as a point without its X.
+func (b *builder) winRates() func(sim.Tally) measurement {
+	rates := map[sim.Tally]measurement{}
+	for _, s := range analysis.Summarize(b.data.Tallies, b.data.Searches) {
+		rates[s.Tally] = measurement{chart.Point{Y: s.P, Low: s.Low, High: s.High}, source{s.Cell, s.Versions, s.Trials}}
+	}
+	return func(tally sim.Tally) measurement { return rates[tally] }
+}

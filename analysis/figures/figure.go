@@ -1,0 +1,134 @@
+package figures
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+
+	"makerbreaker/analysis"
+	"makerbreaker/analysis/figures/internal/chart"
+	"makerbreaker/analysis/figures/internal/render"
+	"makerbreaker/sim"
+)
+
+// A Kind is a kind of plot. docs/figures.md describes them.
+type Kind string
+
+// The kinds of plot.
+const (
+	BreakingPoints Kind = "breaking-points"
+	Normalized     Kind = "normalized"
+	WinRate        Kind = "win-rate"
+	Collapse       Kind = "collapse"
+	Heatmap        Kind = "heatmap"
+	Rounds         Kind = "rounds"
+	Tournament     Kind = "tournament"
+)
+
+// Kinds lists the kinds of plot, the default first.
+func Kinds() []Kind {
+	return []Kind{BreakingPoints, Normalized, WinRate, Collapse, Heatmap, Rounds, Tournament}
+}
+
+// Data is what a figure is made from.
+type Data struct {
+	Tallies  []sim.Tally
+	Searches []sim.SearchRecord
+	// Blocks calls visit on the games behind the tallies, each game once and
+	// each seed's trials in order, and returns the first error. Only Rounds needs it.
+	Blocks func(visit func(sim.Block) error) error
+}
+
+// A Scale says how an axis is spaced. The zero Scale suits the data.
+type Scale int
+
+// The scales that can be asked for.
+const (
+	Linear Scale = iota + 1
+	Log
+)
+
+// Options choose a figure. The zero value gives the breaking points along b.
+type Options struct {
+	Kind Kind
+	Over sim.Axis
+	// Title, XLabel and YLabel replace the figure's own unless they are empty.
+	// They are plain text, in which no character is special.
+	Title, XLabel, YLabel string
+	// Untitled leaves the title out, as papers do.
+	Untitled       bool
+	XScale, YScale Scale
+	// Width and Height are in points, 72 to an inch; 0 suits the content.
+	Width, Height float64
+	// DPI is the resolution of a PNG; 0 means 300.
+	DPI int
+}
+
+// A Figure is a plot, ready to be encoded.
+type Figure struct {
+	options  Options
+	sheet    chart.Sheet
+	rows     []row
+	warnings []string
+}
+
+// Past these counts nobody could read a figure, and styles would repeat.
+const (
+	mostPanels = 48
+	mostSeries = 70
+)
+
+const filterAdvice = "choose some with filters such as --game, --maker, --breaker or --n"
+
+// Plot makes a figure. If the data cannot give one, the error says why.
+func Plot(data Data, options Options) (*Figure, error) {
+	options.Kind, options.Over = cmp.Or(options.Kind, BreakingPoints), cmp.Or(options.Over, sim.OverB)
+	build := map[Kind]func(*builder) error{
+		BreakingPoints: (*builder).breakingPoints,
+		Normalized:     (*builder).normalized,
+		WinRate:        (*builder).winRate,
+		Collapse:       (*builder).collapse,
+		Heatmap:        (*builder).heatmap,
+		Rounds:         (*builder).rounds,
+		Tournament:     (*builder).tournament,
+	}[options.Kind]
+	if build == nil {
+		return nil, fmt.Errorf("unknown kind of plot %q; the kinds are %v", options.Kind, Kinds())
+	}
+	if options.Over != sim.OverB && options.Over != sim.OverM {
+		return nil, fmt.Errorf("cannot plot over %q; use b or m", options.Over)
+	}
+	lines := analysis.Thresholds(data.Tallies, data.Searches, options.Over)
+	if len(lines) == 0 {
+		return nil, errors.New("there are no games to plot")
+	}
+	b := newBuilder(data, options, lines)
+	if err := build(b); err != nil {
+		return nil, err
+	}
+	return b.finish()
+}
+
+// CheckName reports whether a file name ends in .pdf, .svg, .eps, .png or .tex,
+// so that a command can refuse it before doing any work.
+func CheckName(fileName string) error {
+	_, err := render.FormatOf(fileName)
+	return err
+}
+
+// Encode returns the figure in the format that the file name's extension asks
+// for, with warnings about whatever it had to leave out.
+func (f *Figure) Encode(fileName string) (content []byte, warnings []string, err error) {
+	format, err := render.FormatOf(fileName)
+	if err != nil {
+		return nil, nil, err
+	}
+	page := render.Page{Format: format, Width: vg.Length(f.options.Width), Height: vg.Length(f.options.Height), DPI: f.options.DPI}
+	if content, warnings, err = f.sheet.Encode(page); err != nil {
+		return nil, nil, err
+	}
+	return content, slices.Concat(f.warnings, warnings), nil
+}

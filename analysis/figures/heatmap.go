@@ -1,0 +1,55 @@
+package figures
+
+import (
+	"math"
+
+	"makerbreaker/analysis/figures/internal/chart"
+)
+
+// heatmap colours each cell by its win rate, over n and the bias, with a panel
+// for each combination of the rest.
+func (b *builder) heatmap() error {
+	rate := b.winRates()
+	for _, lines := range group(b.lines, (byAll &^ byN).of) {
+		p := b.addPanel(b.panelTitle(lines, byAll&^byN), sizeAxis(lines), b.biasAxis(lines))
+		ns := sizes(lines)
+		columns := edges(ns, p.X.Log)
+		for i, l := range lines {
+			played := biases([]line{l})
+			rows := edges(played, p.Y.Log)
+			for j, tally := range l.Tallies {
+				m := rate(tally)
+				p.Tiles = append(p.Tiles, chart.Tile{X0: columns[i], X1: columns[i+1], Y0: rows[j], Y1: rows[j+1], Value: m.Y})
+				p.record(winRateLabel, "estimate", chart.Point{X: ns[i], Y: played[j], Low: m.Low, High: m.High}, m.Y, m.source)
+				b.shown++
+			}
+		}
+		p.addTheoryCurves(lines, samples(append(ns, columns[0], columns[len(ns)]), 1), func(float64) float64 { return 1 })
+	}
+	b.sheet.Legend.Shades = winRateLabel
+	b.note("Tiles reach halfway to the next cell played; white was not played." + b.pairNote())
+	return nil
+}
+
+// edges returns the borders of tiles around increasing whole values: halfway
+// between neighbours on the axis, and as far again beyond the ends.
+func edges(values []float64, log bool) []float64 {
+	last := len(values) - 1
+	if last == 0 {
+		return []float64{values[0] - 0.5, values[0] + 0.5}
+	}
+	borders := make([]float64, last+2)
+	for i := range last {
+		if borders[i+1] = (values[i] + values[i+1]) / 2; log {
+			borders[i+1] = math.Sqrt(values[i] * values[i+1])
+		}
+	}
+	beyond := func(value, border float64) float64 {
+		if log {
+			return value * value / border
+		}
+		return max(2*value-border, 0.5)
+	}
+	borders[0], borders[last+1] = beyond(values[0], borders[1]), beyond(values[last], borders[last])
+	return borders
+}

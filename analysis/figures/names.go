@@ -1,0 +1,182 @@
+package figures
+
+import (
+	"fmt"
+	"strings"
+
+	"makerbreaker/analysis"
+	"makerbreaker/analysis/figures/internal/render"
+	"makerbreaker/sim"
+)
+
+// A line is the cells that differ only in the plotted bias, with their breaking point.
+type line = analysis.Threshold
+
+// traits is a set of the ways in which lines can differ.
+type traits uint
+
+const (
+	byGame traits = 1 << iota
+	byBoard
+	byMaker   // and her version
+	byBreaker // and his
+	byFirst
+	byN
+	byOtherBias // the one that is not plotted
+	byEngine
+
+	byAll     = byEngine<<1 - 1
+	byPair    = byMaker | byBreaker
+	bySetting = byGame | byBoard | byFirst | byOtherBias // with n, all that perfect play depends on
+)
+
+// of returns a line's identity with only these traits filled in.
+func (t traits) of(l line) source {
+	var s source
+	if t&byGame != 0 {
+		s.cell.Game = l.Line.Game
+	}
+	if t&byBoard != 0 {
+		s.cell.Board = l.Line.Board
+	}
+	if t&byMaker != 0 {
+		s.cell.Maker, s.versions.Maker = l.Line.Maker, l.Versions.Maker
+	}
+	if t&byBreaker != 0 {
+		s.cell.Breaker, s.versions.Breaker = l.Line.Breaker, l.Versions.Breaker
+	}
+	if t&byFirst != 0 {
+		s.cell.First = l.Line.First
+	}
+	if t&byN != 0 {
+		s.cell.N = l.Line.N
+	}
+	if t&byOtherBias != 0 {
+		s.cell.M, s.cell.B = l.Line.M, l.Line.B
+	}
+	if t&byEngine != 0 {
+		s.versions.Engine = l.Versions.Engine
+	}
+	return s
+}
+
+// varying returns the traits in which some of the lines differ.
+func varying(lines []line) traits {
+	var differ traits
+	for trait := traits(1); trait < byAll; trait <<= 1 {
+		for _, l := range lines {
+			if trait.of(l) != trait.of(lines[0]) {
+				differ |= trait
+				break
+			}
+		}
+	}
+	return differ
+}
+
+// group splits lines by a key. Groups and their members keep the order of the lines.
+func group[Key comparable](lines []line, key func(line) Key) [][]line {
+	var groups [][]line
+	index := map[Key]int{}
+	for _, l := range lines {
+		k := key(l)
+		if _, seen := index[k]; !seen {
+			index[k], groups = len(groups), append(groups, nil)
+		}
+		groups[index[k]] = append(groups[index[k]], l)
+	}
+	return groups
+}
+
+// A namer words the traits of lines. It gives a strategy's version only where
+// the data hold more than one.
+type namer struct {
+	makerVersions, breakerVersions map[string]bool
+}
+
+func newNamer(lines []line) namer {
+	n := namer{map[string]bool{}, map[string]bool{}}
+	for _, same := range group(lines, func(l line) string { return l.Line.Maker }) {
+		n.makerVersions[same[0].Line.Maker] = varying(same)&byMaker != 0
+	}
+	for _, same := range group(lines, func(l line) string { return l.Line.Breaker }) {
+		n.breakerVersions[same[0].Line.Breaker] = varying(same)&byBreaker != 0
+	}
+	return n
+}
+
+func (n namer) maker(l line) render.Text {
+	return versioned(l.Line.Maker, l.Versions.Maker, n.makerVersions[l.Line.Maker])
+}
+
+func (n namer) breaker(l line) render.Text {
+	return versioned(l.Line.Breaker, l.Versions.Breaker, n.breakerVersions[l.Line.Breaker])
+}
+
+func versioned(name, version string, several bool) render.Text {
+	if several {
+		name += " (version " + version + ")"
+	}
+	return render.Plain(name)
+}
+
+// name words the given traits of a line.
+func (n namer) name(l line, t traits) render.Text {
+	var parts []render.Text
+	add := func(trait traits, text render.Text) {
+		if t&trait != 0 {
+			parts = append(parts, text)
+		}
+	}
+	board := render.Plain(l.Line.Board)
+	if l.Line.Board == sim.CompleteBoard {
+		board = "complete graph"
+	}
+	add(byGame, render.Plain(l.Line.Game))
+	add(byBoard, board)
+	if t&byPair == byPair {
+		add(byPair, n.maker(l)+" v "+n.breaker(l))
+	} else {
+		add(byMaker, "Maker "+n.maker(l))
+		add(byBreaker, "Breaker "+n.breaker(l))
+	}
+	add(byN, equation("n", l.Line.N))
+	if l.Over == sim.OverB {
+		add(byOtherBias, equation("m", l.Line.M))
+	} else {
+		add(byOtherBias, equation("b", l.Line.B))
+	}
+	add(byFirst, map[sim.Side]render.Text{sim.Maker: "Maker first", sim.Breaker: "Breaker first"}[l.Line.First])
+	add(byEngine, "engine version "+render.Plain(l.Versions.Engine))
+	return join(parts...)
+}
+
+// remarkable returns the traits of a line that a reader would not assume.
+func remarkable(l line) traits {
+	t := byGame | byPair | byN
+	if l.Line.Board != sim.CompleteBoard {
+		t |= byBoard
+	}
+	if l.Line.First != sim.Breaker {
+		t |= byFirst
+	}
+	if l.Line.M > 1 || l.Line.B > 1 {
+		t |= byOtherBias
+	}
+	return t
+}
+
+func equation(variable string, value int) render.Text {
+	return render.Math(fmt.Sprintf("%s = %d", variable, value))
+}
+
+// join puts commas between the parts that are not empty.
+func join(parts ...render.Text) render.Text {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, string(part))
+		}
+	}
+	return render.Text(strings.Join(kept, ", "))
+}

@@ -1,0 +1,135 @@
+package figures
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"makerbreaker/analysis"
+	"makerbreaker/analysis/figures/internal/chart"
+	"makerbreaker/analysis/figures/internal/render"
+	"makerbreaker/sim"
+)
+
+// tournament tabulates every Maker against every Breaker, with a panel for each setting and n.
+func (b *builder) tournament() error {
+	if b.options.XScale != 0 || b.options.YScale != 0 {
+		b.warnf("a tournament has no axes to scale")
+	}
+	for _, lines := range group(b.lines, (byAll &^ byPair).of) {
+		b.addMatrix(b.panelTitle(lines, byAll&^byPair), analysis.Tournaments(lines)[0])
+	}
+	b.subtitle = "breaking point " + b.bias()
+	b.note("Entries have 95% intervals; those of a table’s worst cases, max-min and min-max (framed) hold together. " +
+		"Max-min and min-max are observed among these players and bound the threshold of perfect play in neither direction.")
+	return nil
+}
+
+func (b *builder) addMatrix(title render.Text, t analysis.Tournament) {
+	const worst = "worst case"
+	m := &chart.Matrix{Title: title, RowLabel: "Maker", ColumnLabel: "Breaker"}
+	if b.options.YLabel != "" {
+		m.RowLabel = render.Plain(b.options.YLabel)
+	}
+	if b.options.XLabel != "" {
+		m.ColumnLabel = render.Plain(b.options.XLabel)
+	}
+	nan := math.NaN()
+	record := func(series, role string, value, low, high float64, from source) {
+		b.rows = append(b.rows, row{title.String(), series, role, nan, nan, value, low, high, from})
+	}
+	extreme := func(series, role string, e analysis.Extreme) chart.Entry {
+		record(series, role, e.Estimate, e.Low, e.High, source{cell: t.Setting})
+		return entry(e.Estimate, e.Low, e.High)
+	}
+
+	for i, maker := range t.Makers {
+		var entries []chart.Entry
+		for j, breaker := range t.Breakers {
+			l := t.Points[i][j]
+			if l == nil {
+				entries = append(entries, chart.Entry{Text: "–", Detail: "not played"})
+				continue
+			}
+			point := breakingPoint(*l)
+			record(maker+" v "+breaker, roles[point.Bound], point.Y, l.Low, l.High, source{l.Line, l.Versions, l.Trials})
+			entries = append(entries, entry(l.Estimate, l.Low, l.High))
+			b.shown++
+		}
+		last := extreme(maker, "maker-worst", t.MakerWorst[i])
+		last.Framed = maker == t.MaxMin.Maker
+		m.Rows, m.Entries = append(m.Rows, render.Plain(maker)), append(m.Entries, append(entries, last))
+	}
+	var entries []chart.Entry
+	for j, breaker := range t.Breakers {
+		last := extreme(breaker, "breaker-worst", t.BreakerWorst[j])
+		last.Framed = breaker == t.MinMax.Breaker
+		m.Columns, entries = append(m.Columns, render.Plain(breaker)), append(entries, last)
+	}
+	m.Rows, m.Columns, m.Entries = append(m.Rows, worst), append(m.Columns, worst), append(m.Entries, entries)
+
+	inline := func(e chart.Entry) render.Text {
+		if e.Detail == "" {
+			return e.Text
+		}
+		return e.Text + " " + e.Detail
+	}
+	m.Notes = []render.Text{"max-min " + inline(extreme(t.MaxMin.Maker, "max-min", t.MaxMin)) +
+		", min-max " + inline(extreme(t.MinMax.Breaker, "min-max", t.MinMax))}
+	if low, high := analysis.Guarantees(t.Setting, t.Over); finite(low) || finite(high) {
+		record("perfect play", "band", nan, low, high, source{cell: t.Setting})
+		m.Notes = append(m.Notes, "perfect play (proved): "+provedWins(low, high))
+	}
+	if exact, known := analysis.PerfectPlay(t.Setting, t.Over); known {
+		record("perfect play", "exact", exact, nan, nan, source{cell: t.Setting})
+		m.Notes = append(m.Notes, "perfect play (exact): "+decimal(exact, 1))
+	}
+	b.sheet.Panels = append(b.sheet.Panels, m)
+}
+
+// provedWins words the guarantees, which are only ever along b.
+func provedWins(low, high float64) render.Text {
+	var maker, breaker render.Text
+	if finite(low) {
+		maker = "Maker wins at " + render.Math(fmt.Sprintf("%s ≤ %.0f", sim.OverB, low-0.5))
+	}
+	if finite(high) {
+		breaker = "Breaker wins at " + render.Math(fmt.Sprintf("%s ≥ %.0f", sim.OverB, high+0.5))
+	}
+	return join(maker, breaker)
+}
+
+// entry shows an estimate over its interval, or without one a bound on white.
+// The numbers go to the first digit of the margin, or to the second if the
+// first is 1 or 2, and the interval is rounded outwards so that it still holds.
+func entry(estimate, low, high float64) chart.Entry {
+	places := 1
+	if margin := (high - low) / 2; finite(margin) && margin > 0 {
+		places = min(max(-int(math.Floor(math.Log10(margin/3))), 0), 3)
+	}
+	unit := math.Pow10(places)
+	from, to := decimal(math.Floor(low*unit+1e-9)/unit, places), decimal(math.Ceil(high*unit-1e-9)/unit, places)
+	var interval render.Text
+	switch {
+	case finite(low) && finite(high):
+		interval = from + "–" + to
+	case finite(low):
+		interval = "> " + decimal(math.Floor(low*unit+1e-9)/unit, -1)
+	case finite(high):
+		interval = "< " + decimal(math.Ceil(high*unit-1e-9)/unit, -1)
+	}
+	switch {
+	case !finite(estimate) && interval == "":
+		return chart.Entry{Text: "unknown"}
+	case !finite(estimate):
+		return chart.Entry{Text: interval}
+	case interval == "":
+		interval = "unbounded"
+	}
+	return chart.Entry{Text: decimal(estimate, places), Detail: "(" + interval + ")", Value: estimate}
+}
+
+// decimal prints so many decimal places, or with -1 as many as are needed.
+func decimal(value float64, places int) render.Text {
+	return render.Text(strconv.FormatFloat(value, 'f', places, 64))
+}

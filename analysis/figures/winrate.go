@@ -1,0 +1,51 @@
+package figures
+
+import (
+	"makerbreaker/analysis"
+	"makerbreaker/analysis/figures/internal/chart"
+	"makerbreaker/analysis/figures/internal/render"
+	"makerbreaker/sim"
+)
+
+const winRateLabel = "Maker’s win rate"
+
+func winRateAxis() chart.Axis { return chart.Axis{Label: winRateLabel, Include: []float64{0, 1}} }
+
+// winRate plots Maker's win rate against the bias.
+func (b *builder) winRate() error {
+	rate := b.winRates()
+	b.plotCells(cellPlot{
+		yAxis:    func([]float64) chart.Axis { return winRateAxis() },
+		measure:  func(tally sim.Tally) (measurement, bool) { return rate(tally), true },
+		ribbon:   true,
+		decorate: panel.addRandomPlay,
+	})
+	b.note("Bands are 95% intervals." + b.pairNote())
+	return nil
+}
+
+// addRandomPlay draws the exact or limiting win rate of a series in which both sides are random.
+func (p panel) addRandomPlay(series []line, overN bool) {
+	points := map[bool][]chart.Point{}
+	for _, l := range series {
+		chance, exact := analysis.RandomPlay(l.Line, l.Over)
+		if chance == nil {
+			continue
+		}
+		for _, bias := range samples(biases([]line{l}), 1) {
+			point := exactly(bias, chance(int(bias)))
+			if overN {
+				point.X = float64(l.Line.N)
+			}
+			// On a log axis the far tail would squeeze the data into a corner.
+			if !p.Y.Log || point.Y*float64(l.Trials) > 0.1 {
+				points[exact] = append(points[exact], point)
+			}
+		}
+	}
+	from := (byAll &^ varying(series)).of(series[0])
+	from.versions = sim.Versions{}
+	for _, exact := range []bool{true, false} {
+		p.addCurve(map[bool]render.Text{true: "random play, exact", false: "random play, limit"}[exact], points[exact], from)
+	}
+}
