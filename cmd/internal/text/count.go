@@ -1,14 +1,19 @@
 package text
 
 import (
+	"strings"
+
 	"github.com/dustin/go-humanize"
-	"github.com/dustin/go-humanize/english"
 )
 
-// Count returns a number with its noun: "1 game", "12,000 games".
+// Count returns a number with its regular noun: "1 game", "12,000 games", "2 searches".
 func Count[T int | int64](n T, noun string) string {
-	if n != 1 {
-		noun = english.PluralWord(2, noun, "")
+	switch {
+	case n == 1:
+	case strings.HasSuffix(noun, "ch"):
+		noun += "es"
+	default:
+		noun += "s"
 	}
 	return humanize.Comma(int64(n)) + " " + noun
 }
