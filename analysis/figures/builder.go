@@ -2,7 +2,6 @@ package figures
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -55,7 +54,7 @@ func (b *builder) keep(usable func(line) bool, reason string) error {
 		}
 	}
 	if len(kept) == 0 {
-		return fmt.Errorf("nothing to plot as %s: %s", b.options.Kind, reason)
+		return reasonf("nothing to plot as %s: %s", b.options.Kind, reason)
 	}
 	if len(dropped) > 0 {
 		others := ""
@@ -199,11 +198,11 @@ func (b *builder) pairNote() render.Text {
 func (b *builder) finish() (*Figure, error) {
 	switch {
 	case len(b.sheet.Panels) > mostPanels:
-		return nil, fmt.Errorf("the figure would have %d panels, and %d is the most; %s", len(b.sheet.Panels), mostPanels, filterAdvice)
+		return nil, reasonf("the figure would have %d panels, and %d is the most; %s", len(b.sheet.Panels), mostPanels, filterAdvice)
 	case len(b.seriesKeys) > mostSeries:
-		return nil, fmt.Errorf("the figure would have %d series, and %d is the most; %s", len(b.seriesKeys), mostSeries, filterAdvice)
+		return nil, reasonf("the figure would have %d series, and %d is the most; %s", len(b.seriesKeys), mostSeries, filterAdvice)
 	case b.shown == 0:
-		return nil, errors.New("no point is above 0, so a log axis can show none; use a linear axis")
+		return nil, Reason("no point is above 0, so a log axis can show none; use a linear axis")
 	case b.hidden > 0:
 		b.warnf("left out %d of %d points: a log axis cannot show 0 or less", b.hidden, b.hidden+b.shown)
 		b.note("Points at or below 0 are not shown.")

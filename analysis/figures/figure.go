@@ -2,7 +2,6 @@ package figures
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -83,7 +82,14 @@ const (
 
 const filterAdvice = "choose some with filters such as --game, --maker, --breaker or --n"
 
-// Plot makes a figure. If the data cannot give one, the error says why.
+// A Reason is an error that says why the data or the options give no figure.
+type Reason string
+
+func (r Reason) Error() string { return string(r) }
+
+func reasonf(format string, args ...any) error { return Reason(fmt.Sprintf(format, args...)) }
+
+// Plot makes a figure. Its error is a Reason, unless it came from data.Blocks.
 func Plot(data Data, options Options) (*Figure, error) {
 	options.Kind, options.Over = cmp.Or(options.Kind, BreakingPoints), cmp.Or(options.Over, sim.OverB)
 	build := map[Kind]func(*builder) error{
@@ -96,14 +102,14 @@ func Plot(data Data, options Options) (*Figure, error) {
 		Tournament:     (*builder).tournament,
 	}[options.Kind]
 	if build == nil {
-		return nil, fmt.Errorf("unknown kind of plot %q; the kinds are %v", options.Kind, Kinds())
+		return nil, reasonf("unknown kind of plot %q; the kinds are %v", options.Kind, Kinds())
 	}
 	if options.Over != sim.OverB && options.Over != sim.OverM {
-		return nil, fmt.Errorf("cannot plot over %q; use b or m", options.Over)
+		return nil, reasonf("cannot plot over %q; use b or m", options.Over)
 	}
 	lines := analysis.Thresholds(data.Tallies, data.Searches, options.Over)
 	if len(lines) == 0 {
-		return nil, errors.New("there are no games to plot")
+		return nil, Reason("there are no games to plot")
 	}
 	b := newBuilder(data, options, lines)
 	if err := build(b); err != nil {
@@ -120,15 +126,15 @@ func CheckName(fileName string) error {
 }
 
 // Encode returns the figure in the format that the file name's extension asks
-// for, with warnings about whatever it had to leave out.
+// for, with warnings about whatever it had to leave out. Its error is a Reason.
 func (f *Figure) Encode(fileName string) (content []byte, warnings []string, err error) {
 	format, err := render.FormatOf(fileName)
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, Reason(err.Error())
 	}
 	page := render.Page{Format: format, Width: vg.Length(f.options.Width), Height: vg.Length(f.options.Height), DPI: f.options.DPI}
 	if content, warnings, err = f.sheet.Encode(page); err != nil {
-		return nil, nil, err
+		return nil, nil, Reason(err.Error())
 	}
 	return content, slices.Concat(f.warnings, warnings), nil
 }

@@ -1,7 +1,6 @@
 package figures
 
 import (
-	"errors"
 	"maps"
 	"slices"
 
@@ -38,7 +37,7 @@ func (b *builder) rounds() error {
 		},
 	})
 	if b.shown == 0 {
-		return errors.New("the blocks hold none of the wins that the tallies count")
+		return Reason("the blocks hold none of the wins that the tallies count")
 	}
 	b.note("Only games that Maker won are counted. Points are medians; bars span the middle 90% of games." + b.pairNote())
 	return nil
@@ -68,7 +67,7 @@ func (h *histogram) percentile(percent int64) float64 {
 // that outlive a kill are the quick ones.
 func countRounds(data Data) (map[source]*histogram, error) {
 	if data.Blocks == nil {
-		return nil, errors.New("a plot of rounds needs the games themselves, not only their tallies")
+		return nil, Reason("a plot of rounds needs the games themselves, not only their tallies")
 	}
 	type stream struct {
 		source
