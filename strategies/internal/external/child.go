@@ -1,0 +1,182 @@
+package external
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+	"time"
+	"unicode"
+
+	"makerbreaker/sim"
+)
+
+// grace is how long a child may take to exit once it should.
+const grace = time.Second
+
+// A child is one running copy of a program.
+type child struct {
+	cmd *exec.Cmd
+	// input and output are our ends of the child's standard input and output.
+	input, output *os.File
+	answers       *bufio.Reader
+	stderr        tail
+	// exited is closed once the process is gone, and stderr is complete.
+	exited chan struct{}
+	// seat is the match that the child was last told of.
+	seat sim.Seat
+}
+
+func startChild(command command, g *guard) (*child, error) {
+	childIn, input, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer closeAll(childIn)
+	output, childOut, err := os.Pipe()
+	if err != nil {
+		closeAll(input)
+		return nil, err
+	}
+	defer closeAll(childOut)
+	c := &child{input: input, output: output, answers: bufio.NewReader(output), exited: make(chan struct{})}
+	c.cmd = &exec.Cmd{
+		Path: command.path, Args: command.args,
+		// Python holds back what it prints to a pipe, which would look like a timeout.
+		Env:   append(os.Environ(), "PYTHONUNBUFFERED=1"),
+		Stdin: childIn, Stdout: childOut, Stderr: &c.stderr,
+		SysProcAttr: childAttributes(),
+		// A grandchild may hold standard error open.
+		WaitDelay: grace / 4,
+	}
+	started := make(chan error)
+	go c.supervise(g, started)
+	if err := <-started; err != nil {
+		closeAll(input, output)
+		return nil, fmt.Errorf("starting the program: %w", err)
+	}
+	return c, nil
+}
+
+// supervise starts the process, and when it has exited, ends all that it started.
+func (c *child) supervise(g *guard, started chan<- error) {
+	// On Linux the child is killed when the thread that started it ends.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	defer close(c.exited)
+	if err := c.cmd.Start(); err != nil {
+		started <- err
+		return
+	}
+	killFamily := g.adopt(c.cmd.Process)
+	started <- nil
+	_ = c.cmd.Wait() // ProcessState says how it ended
+	killFamily()
+}
+
+func closeAll(files ...*os.File) {
+	for _, f := range files {
+		_ = f.Close() // a pipe loses nothing, and may be closed twice
+	}
+}
+
+// kill ends the process at once, and makes any read or write return.
+func (c *child) kill() {
+	_ = c.cmd.Process.Kill() // it may have exited already
+	closeAll(c.input, c.output)
+}
+
+// end closes the child's input, and kills it unless it exits within patience.
+// It reports whether the child exited by itself.
+func (c *child) end(patience time.Duration) bool {
+	closeAll(c.input)
+	timer := time.AfterFunc(patience, c.kill)
+	<-c.exited
+	closeAll(c.output)
+	return timer.Stop()
+}
+
+// fail ends the child, and returns err with the child's last words.
+func (c *child) fail(err error) error {
+	c.kill()
+	<-c.exited
+	if words := c.stderr.String(); words != "" {
+		return fmt.Errorf("%w\nits last words on standard error:\n%s", err, words)
+	}
+	return err
+}
+
+// ask sends lines and returns the line that answers them, of at most limit
+// bytes. After an error the child is of no further use.
+func (c *child) ask(ctx context.Context, lines []byte, limit int, timeout time.Duration) (string, error) {
+	timer, stopWatching := time.AfterFunc(timeout, c.kill), context.AfterFunc(ctx, c.kill)
+	// A child that has stopped reading may still have said why, so read in any case.
+	_, _ = c.input.Write(lines)
+	answer, err := c.readLine(limit)
+	inTime, wanted := timer.Stop(), stopWatching()
+	switch {
+	case !wanted:
+		return "", ctx.Err()
+	case !inTime && len(answer) > 0 && err != nil:
+		return "", fmt.Errorf("the program wrote %s but did not end the line within %s", quote(answer), timeout)
+	case !inTime:
+		return "", fmt.Errorf("the program did not answer within %s; it must flush its output after each line, and --move-timeout allows more time", timeout)
+	case errors.Is(err, bufio.ErrTooLong):
+		return "", fmt.Errorf("the program's answer is too long: %s", quote(answer))
+	case err != nil && c.end(grace):
+		return "", fmt.Errorf("the program ended without answering (%s)", c.cmd.ProcessState)
+	case err != nil:
+		return "", errors.New("the program closed its standard output without answering")
+	}
+	if more, _ := c.answers.Peek(c.answers.Buffered()); len(bytes.TrimSpace(more)) > 0 {
+		return "", fmt.Errorf("the program answered %s and went on with %s; %s", quote(answer), quote(string(bytes.TrimSpace(more))), outputAdvice)
+	}
+	return answer, nil
+}
+
+// readLine returns the next line, without the space around it.
+func (c *child) readLine(limit int) (string, error) {
+	var line []byte
+	for {
+		part, err := c.answers.ReadSlice('\n')
+		line = append(line, part...)
+		switch {
+		case len(line) > limit:
+			return string(line), bufio.ErrTooLong
+		case errors.Is(err, bufio.ErrBufferFull):
+		default:
+			return string(bytes.TrimSpace(line)), err
+		}
+	}
+}
+
+// A tail keeps the end of what is written to it.
+type tail struct{ kept []byte }
+
+const tailBytes, tailLines = 4096, 20
+
+func (t *tail) Write(p []byte) (int, error) {
+	t.kept = append(t.kept, p[max(len(p)-tailBytes, 0):]...)
+	t.kept = t.kept[max(len(t.kept)-tailBytes, 0):]
+	return len(p), nil
+}
+
+// String returns the last lines, indented and safe to show on a terminal.
+func (t *tail) String() string {
+	printable := strings.TrimSpace(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return -1
+		}
+		return r
+	}, string(t.kept)))
+	if printable == "" {
+		return ""
+	}
+	lines := strings.Split(printable, "\n")
+	return "  " + strings.Join(lines[max(len(lines)-tailLines, 0):], "\n  ")
+}
