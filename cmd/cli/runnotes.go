@@ -40,7 +40,7 @@ func (a *app) noteSearches(result sweep.Result) {
 		byReason[r.Stopped] = append(byReason[r.Stopped], r)
 	}
 	if precise := len(byReason["precision"]); precise > 0 {
-		a.notef("%d of %s stopped at the precision asked for, or showed that there is no crossing", precise, text.Count(len(result.Records), "search"))
+		a.notef("%s reached the precision asked for, or found no crossing", text.Count(precise, "search"))
 	}
 	for i, r := range byReason["cap"] {
 		if i == runMostNamed {

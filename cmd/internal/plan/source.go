@@ -32,5 +32,8 @@ func load(source string) (*config.Config, error) {
 		}
 		return nil, err
 	}
-	return nil, fmt.Errorf("there is no config file %s, and it is an %w", text.Quote(source), text.Unknown("preset", source, presets))
+	if source[0] >= '0' && source[0] <= '9' {
+		return nil, fmt.Errorf("%s is no config file or preset; if it belongs to a list, leave out the spaces, as in --n 64,128", text.Quote(source))
+	}
+	return nil, text.Unknown("preset or config file", source, presets)
 }

@@ -55,7 +55,7 @@ func (r *Resolver) Game(spec GameSpec) (*sim.Game, error) {
 	const usualN = 64
 	switch _, usualErr := build(usualN); {
 	case spec.N == 0 && usualErr == nil && board == nil:
-		return nil, spec.NAt.Errorf("%s needs a board; give its size with --n (n in a config), such as 64, or a graph with --graph", name)
+		return nil, spec.NAt.Errorf("%s needs the size of its board, as in --n 64 (in a config, n = 64), or else a --graph", name)
 	case spec.N != 0 && (usualErr == nil || strings.HasPrefix(err.Error(), "n is")):
 		return nil, spec.NAt.Errorf("%w", err)
 	}

@@ -97,8 +97,9 @@ func Nearest(name string, choices []string) (choice string, near bool) {
 		folded := Fold(c)
 		length := max(utf8.RuneCountInString(name), utf8.RuneCountInString(folded), 1)
 		score := float64(levenshtein.ComputeDistance(name, folded)) / float64(length)
-		if min(len(name), len(folded)) >= 3 && (strings.Contains(folded, name) || strings.Contains(name, folded)) {
-			score /= 3 // part of a name, such as "gebauer"
+		part := min(len(name), len(folded)) >= 3 && (strings.Contains(folded, name) || strings.Contains(name, folded))
+		if part || slices.Equal(letters(name), letters(folded)) {
+			score /= 3 // part of a name, such as "gebauer", or letters swapped
 		}
 		if i == 0 || score < best {
 			choice, best = c, score
@@ -106,6 +107,8 @@ func Nearest(name string, choices []string) (choice string, near bool) {
 	}
 	return choice, len(choices) > 0 && best <= 0.5
 }
+
+func letters(s string) []rune { return slices.Sorted(slices.Values([]rune(s))) }
 
 // Choose returns the choice that typed spells, or an error from Unknown.
 func Choose(what, typed string, choices []string) (string, error) {
