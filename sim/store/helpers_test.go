@@ -180,3 +180,12 @@ func wantGames(t *testing.T, r *Results, blocks ...sim.Block) {
 		t.Fatalf("tallies are %v, want %v", got, tallies)
 	}
 }
+
+// Hurry makes all writers of the process save and promote every few
+// milliseconds, so that a kill is likely to land in the middle of either.
+func Hurry() {
+	defaultLimits.flushEvery, defaultLimits.promoteEvery = 2*time.Millisecond, 7*time.Millisecond
+}
+
+// RowsInParts is rowsInParts for the tests outside the package.
+var RowsInParts = rowsInParts
