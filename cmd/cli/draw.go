@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"makerbreaker/analysis/figures"
+	"makerbreaker/cmd/internal/atomicfile"
+	"makerbreaker/cmd/internal/movelog"
+	"makerbreaker/sim"
+)
+
+// A drawFlag is --draw, by which audit, replay and solve draw a position.
+type drawFlag struct{ path string }
+
+func addDrawFlag(cmd *cobra.Command) *drawFlag {
+	d := &drawFlag{}
+	cmd.Flags().StringVar(&d.path, "draw", "", "draw the position in this `FILE` (.pdf, .svg, .png, .eps or .tex)")
+	return d
+}
+
+// check refuses, before any work is done, a picture that could not be drawn.
+func (d *drawFlag) check(g *sim.Game) error {
+	if d.path == "" {
+		return nil
+	}
+	err := figures.CheckName(d.path)
+	if err == nil {
+		err = figures.Position{Game: g}.Check()
+	}
+	if err != nil {
+		return usagef("--draw: %w", err)
+	}
+	return nil
+}
+
+// write draws the position, if that was asked for.
+func (d *drawFlag) write(a *app, p figures.Position) error {
+	if d.path == "" {
+		return nil
+	}
+	p.Maker, p.Breaker = movelog.Player(p.Game, sim.Maker), movelog.Player(p.Game, sim.Breaker)
+	content, warnings, err := p.Encode(d.path)
+	if err == nil {
+		err = atomicfile.Write(d.path, content)
+	}
+	if err != nil {
+		return fmt.Errorf("--draw: %w", err)
+	}
+	for _, warning := range warnings {
+		a.notef("%s", warning)
+	}
+	a.notef("wrote %s", d.path)
+	return nil
+}
