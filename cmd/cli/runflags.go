@@ -34,7 +34,7 @@ var runFlagHelp = []struct{ name, usage string }{
 	{"memory", "use at most this `SIZE`, such as 4GiB (default 80% of the machine or cgroup)"},
 	{"shard", "play only the share `I/K` of the run, counting I from 0"},
 	{"referee-budget", "the most `NODES` in one search by the referee (default " + strconv.Itoa(sim.DefaultRefereeBudget) + ")"},
-	{"move-timeout", "the longest `TIME` that an exec: strategy may take over a turn, such as 10s"},
+	{"move-timeout", "the longest `TIME` that an exec: strategy may take over a turn (default 10s)"},
 	{"dry-run", "estimate games, time, memory and disk, and write nothing"},
 	{"repair", "set damaged files aside, and play their games again"},
 }

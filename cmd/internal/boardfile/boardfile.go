@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize"
+	"golang.org/x/text/unicode/norm"
 
 	"makerbreaker/cmd/internal/text"
 	"makerbreaker/sim"
@@ -51,7 +52,7 @@ func parse(path, content string, format func(*reader, string) error) (*sim.Hyper
 	if err := format(r, content); err != nil {
 		return nil, nil, err
 	}
-	r.noteLookalikes()
+	r.noteOddNames()
 	return r.board, r.notes, nil
 }
 
@@ -109,13 +110,21 @@ func (r *reader) add(line int, set ...int) error {
 	return nil
 }
 
-// noteLookalikes points out the first two names that may be meant as one.
-func (r *reader) noteLookalikes() {
+// noteOddNames points out names that may stand for a missing value, and the
+// first two that may be meant as one.
+func (r *reader) noteOddNames() {
+	for _, name := range [...]string{"NaN", "nan", "NA", "N/A", "n/a", "NULL", "null", "None", "inf", "Inf", "Infinity"} {
+		if _, ok := r.index[name]; ok {
+			r.notes = append(r.notes, fmt.Sprintf("%s: %q is read as a name, not as a missing value", r.path, name))
+		}
+	}
 	seen := make(map[string]string, len(r.index))
 	for _, name := range r.board.Points {
-		key := strings.ToLower(strings.TrimSuffix(name, ".0"))
-		if number, err := strconv.Atoi(key); err == nil {
-			key = strconv.Itoa(number)
+		key := strings.ToLower(norm.NFKC.String(name))
+		if strings.IndexAny(key, "+0123456789") == 0 {
+			if x, err := strconv.ParseFloat(key, 64); err == nil && x < 1e15 {
+				key = strconv.FormatFloat(x, 'g', -1, 64)
+			}
 		}
 		if other, ok := seen[key]; ok {
 			r.notes = append(r.notes, fmt.Sprintf("%s: %s and %s are read as different names", r.path, text.Quote(other), text.Quote(name)))

@@ -57,10 +57,14 @@ var graphSamples = []sample{
 	{content: "u v weight\na b 2", board: "a-b", note: `ignored the columns "weight"`},
 	{content: "Person,Friend\na,b\nb,c", board: "Person-Friend a-b b-c", note: `g.txt:1: read "Person,Friend" as an edge`},
 	{content: "a b\nB c", board: "a-b B-c", note: `"b" and "B" are read as different names`},
+	{content: "0,1.0\n1,2.0", board: "0-1.0 1-2.0", note: `"1.0" and "1" are read as different names`},
+	{content: "0,1\n1,NaN", board: "0-1 1-NaN", note: "not as a missing value"},
 	{content: "Bw\n", board: "0-1 0-2 1-2"},
 	{content: "Bw\nu v\na b", board: "a-b", note: "title"},
 
 	{content: "", err: "no edges"},
+	{content: "source,target\n", err: "no edges"},
+	{content: "a,b\n#N/A,b", err: "g.txt:2: #N/A is a spreadsheet's error"},
 	{content: "a b\n\nb c 3", err: "g.txt:3: the third column of \"b c 3\" may be a weight or a multiplicity"},
 	{content: "a b\nc", err: `g.txt:2: "c" is one name`},
 	{content: "a,b\nc,,3", err: "g.txt:2: \"c,,3\" has an empty column"},
@@ -82,6 +86,8 @@ var graphSamples = []sample{
 var setsSamples = []sample{
 	{content: "a b c\n# x\nc d\nd", board: "a-b-c c-d d"},
 	{content: "a,b,c\nc,d,\n,,\nd,,", board: "a-b-c c-d d"},
+	{content: "```csv\na,b\n```", board: "a-b"},
+	{content: "Report\nMy game\na b\nb c", board: "Report My-game a-b b-c", note: `g.txt:1: read "Report" as a winning set`},
 	{content: "{a, b}\n[b, c]", board: "a-b b-c"},
 	{content: "a b\nb c\nc, d", board: "a-b b-c c-d"},
 	{content: "a,b\nb,c\nc d", board: "a-b b-c c-d"},

@@ -162,15 +162,21 @@ func (r *reader) checkLoneEdges(rows []row) error {
 	return nil
 }
 
-// noteLoneRows doubts the first and the last row if they share no name with
-// any other, while the rows next to them do.
+// noteLoneRows doubts the rows at the top and the bottom that share no name
+// with any other, unless there are so many that the board is simply like that.
 func (r *reader) noteLoneRows(rows []row, count map[string]int, readAs string) {
-	if len(rows) < 3 {
+	const mostDoubted = 5
+	joined := func(w row) bool { return !w.alone(count) }
+	first := slices.IndexFunc(rows, joined)
+	if first < 0 {
 		return
 	}
-	last := len(rows) - 1
-	for _, pair := range [...][2]row{{rows[0], rows[1]}, {rows[last], rows[last-1]}} {
-		if w, next := pair[0], pair[1]; w.alone(count) && !next.alone(count) {
+	end := len(rows)
+	for !joined(rows[end-1]) {
+		end--
+	}
+	if doubted := slices.Concat(rows[:first], rows[end:]); len(doubted) <= mostDoubted {
+		for _, w := range doubted {
 			r.notef(w.line, "read %s as %s, though its names occur nowhere else; if it is a heading or a remark, begin it with #", w.quoted(), readAs)
 		}
 	}

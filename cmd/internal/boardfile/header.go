@@ -61,7 +61,7 @@ func (w *row) spaced() bool { return !strings.ContainsAny(w.text, "\t;,") }
 
 // cutHeader finds the header, if there is one, and returns the rows below it.
 func (r *reader) cutHeader(rows []row) (*header, []row, error) {
-	for i := range min(len(rows)-1, maxTitles+1) {
+	for i := range min(len(rows), maxTitles+1) {
 		h, ok := asHeader(rows[i])
 		if !ok {
 			continue
@@ -73,12 +73,14 @@ func (r *reader) cutHeader(rows []row) (*header, []row, error) {
 		}
 		pairs := slices.DeleteFunc(slices.Clone(rows[:i]), func(w row) bool { return len(w.names()) != 2 })
 		count := countNames(slices.Concat(pairs, below))
-		if len(below) == 0 || count[h.fields[h.from]]+count[h.fields[h.to]] > 0 {
+		if len(below) == 0 && len(rows) > 1 || count[h.fields[h.from]]+count[h.fields[h.to]] > 0 {
 			continue
 		}
 		// A title that reads like a header gives way to a header right below it.
-		if next, ok := asHeader(below[0]); ok && len(below) > 1 && next.alone(countNames(below)) {
-			continue
+		if len(below) > 1 {
+			if next, ok := asHeader(below[0]); ok && next.alone(countNames(below)) {
+				continue
+			}
 		}
 		for _, w := range pairs {
 			if names := w.names(); count[names[0]] > 1 && count[names[1]] > 1 {

@@ -29,6 +29,8 @@ const separators = "\t;, "
 
 var (
 	attributes = regexp.MustCompile(`[\s,;]\{(['"].*)?\}\s*(#.*)?$`)
+	// excelError is what a failed formula leaves in a cell. It is no comment.
+	excelError = regexp.MustCompile(`(?:^|[\t,;])"?(#N/A|#NAME\?|#(?:REF|VALUE|NUM|NULL|DIV/0)!)`)
 	// excelHint is the first line by which a CSV file tells Excel its separator.
 	excelHint = regexp.MustCompile(`^"?sep=.?"?$`)
 )
@@ -42,6 +44,11 @@ func (r *reader) rows(content string) ([]row, error) {
 	for s := range strings.Lines(content) {
 		if line++; line > maxLines {
 			return nil, r.overLimit(line, maxLines, "lines")
+		}
+		if strings.Contains(s, "#") {
+			if m := excelError.FindStringSubmatch(s); m != nil {
+				return nil, r.errorf(line, "%s is a spreadsheet's error, not a name; mend that cell", m[1])
+			}
 		}
 		w := row{line: line}
 		if strings.Contains(s, "{") {
@@ -59,11 +66,11 @@ func (r *reader) rows(content string) ([]row, error) {
 	return rows, nil
 }
 
-// cutComment removes a comment: a line that begins with #, % or //, or a # after
-// a separator. Within a line, "#2" is a name, as in "Bus #2".
+// cutComment removes a comment: a line that begins with #, %, // or a Markdown
+// fence, or a # after a separator. Within a line, "#2" is a name, as in "Bus #2".
 func cutComment(s string) string {
 	start := strings.TrimLeftFunc(s, isSeparator)
-	for _, mark := range [...]string{"#", "%", "//", `"# `} {
+	for _, mark := range [...]string{"#", "%", "//", "```", `"# `} {
 		if strings.HasPrefix(start, mark) {
 			return ""
 		}
