@@ -13,7 +13,7 @@ import (
 type Board struct {
 	game *Game
 	// taken has a bit for each claimed element. The bits past the last element
-	// are set, and there is at least one.
+	// are set.
 	taken []uint64
 	// sparse replaces taken where only Maker's few elements are ever placed.
 	sparse map[int]struct{}
@@ -29,7 +29,6 @@ type Board struct {
 	degree     [3][]int32
 	makerGraph adjacency
 	components components
-	ties       []byte
 
 	judge     judge
 	winner    Side
@@ -54,7 +53,7 @@ func (b *Board) prepare(g *Game, layout boardLayout) {
 	b.sparse = nil
 	if layout.sparse {
 		b.sparse = map[int]struct{}{}
-	} else if words := g.size/64 + 1; words <= cap(b.taken) {
+	} else if words := boardWords(g.size); words <= cap(b.taken) {
 		b.taken = b.taken[:words]
 	} else {
 		b.taken = nil // the collector may free the old rows first
@@ -71,7 +70,6 @@ func (b *Board) prepare(g *Game, layout boardLayout) {
 	b.degree[Maker], b.degree[Breaker] = resize(b.degree[Maker], vertices), resize(b.degree[Breaker], vertices)
 	b.makerGraph.prepare(vertices)
 	b.components.prepare(vertices)
-	b.ties = resize(b.ties, kernel.TieBytes(vertices))
 	b.judge = g.rules.newJudge(b)
 }
 
@@ -81,8 +79,7 @@ func (b *Board) reset() {
 	if b.sparse != nil {
 		clear(b.sparse)
 	} else {
-		clear(b.taken)
-		b.taken[size/64] = ^uint64(0) << (size % 64)
+		clearBits(b.taken, size)
 	}
 	b.unplaced, b.free = size, size
 	clear(b.owner)
@@ -93,6 +90,15 @@ func (b *Board) reset() {
 	b.components.reset()
 	b.winner, b.cutAt, b.offer = Nobody, -1, nil
 	b.judge.reset()
+}
+
+// boardWords returns the length of the bits of size elements, with the spare word that the kernels need.
+func boardWords(size int) int { return size/64 + 2 }
+
+// clearBits makes size elements free, and sets the bits after them.
+func clearBits(taken []uint64, size int) {
+	clear(taken)
+	taken[size/64], taken[size/64+1] = ^uint64(0)<<(size%64), ^uint64(0)
 }
 
 // resize returns a slice of length n, reusing s if it can. Its content is arbitrary.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"time"
+
+	"makerbreaker/sim/internal/kernel"
 )
 
 // engineVersion changes whenever the referee makes a seed play differently.
@@ -91,9 +93,8 @@ const (
 	byMoves path = iota
 	// bySample draws only Maker's elements, when both sides are uniform.
 	bySample
-	// byMerges follows only Maker's components, when both sides are uniform and
-	// she must connect K_n.
-	byMerges
+	// byConnector needs no board, when both sides are uniform and Maker must connect K_n.
+	byConnector
 )
 
 func (m Match) path() path {
@@ -101,7 +102,7 @@ func (m Match) path() path {
 		return byMoves
 	}
 	if _, ok := m.Game.rules.(connectivity); ok && m.Game.complete {
-		return byMerges
+		return byConnector
 	}
 	return bySample
 }
@@ -129,7 +130,10 @@ func (m Match) makerShare() int {
 func (m Match) Memory() int64 {
 	g := m.Game
 	n, size := float64(g.n), float64(g.size)
-	if m.path() == byMerges {
+	if m.path() == byConnector {
+		if g.n <= kernel.MaxDrawN {
+			return int64(size/8 + 160*n)
+		}
 		return int64(8 * n)
 	}
 	makerElements := float64(m.makerShare())
@@ -142,7 +146,7 @@ func (m Match) Memory() int64 {
 	if layout.sparse {
 		bytes += 32 * makerElements
 	} else {
-		bytes += size/8 + 8*float64(poolLimit(g.size))
+		bytes += size/8 + 8*float64(crowdedAt(g.size))
 	}
 	if !g.complete {
 		bytes += size

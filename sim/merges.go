@@ -35,7 +35,6 @@ func (c *mergeChain) prepare(n, share int) {
 	c.parent, c.outside = resize(c.parent, n), resize(c.outside, n)
 }
 
-// play returns the number of edges with which Maker connected the graph, or 0 if she lost.
 func (c *mergeChain) play(t *Turn) int {
 	for v := range c.parent {
 		c.parent[v] = -1
@@ -146,9 +145,12 @@ func (c *mergeChain) skipInner(source *Rand) bool {
 	return unchosen > last
 }
 
-// fill puts the traced game on an empty board, choosing each edge that the
-// chain left unnamed uniformly among the inner pairs that were then unchosen.
-func (c *mergeChain) fill(t *Turn) {
+// replay chooses each edge that the chain left unnamed uniformly among the
+// inner pairs that were then unchosen.
+func (c *mergeChain) replay(t *Turn) int {
+	c.tracing = true
+	defer func() { c.tracing = false }()
+	edges := c.play(t)
 	trace := c.trace
 	for index := range c.edges {
 		if index&0xffff == 0xffff {
@@ -167,4 +169,5 @@ func (c *mergeChain) fill(t *Turn) {
 			}
 		}
 	}
+	return edges
 }

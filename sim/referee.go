@@ -22,7 +22,7 @@ type Referee struct {
 
 	board      Board
 	turn       Turn
-	merges     mergeChain
+	connector  connector
 	turnJudge  turnJudge
 	blockJudge blockJudge
 	// round counts Maker's turns in the game in progress.
@@ -111,14 +111,15 @@ func (r *Referee) seat(ctx context.Context, m Match, seed int64, replaying bool)
 		return err
 	}
 	r.match, r.path = m, m.path()
-	if r.path == byMerges {
-		r.merges.prepare(m.Game.n, m.makerShare())
+	if r.path == byConnector {
+		r.connector = newConnector(m.Game.n, m.makerShare(), r.connector)
 	}
-	if r.path != byMerges || replaying {
+	if r.path != byConnector || replaying {
 		layout := m.layout()
 		layout.logBreaker = layout.logBreaker || replaying && m.Game.size <= MaxReplaySize
+		r.turn.stars.Taken = nil // so that a board too small can be freed
 		r.board.prepare(m.Game, layout)
-		r.turn.cursor = resize(r.turn.cursor, len(r.board.degree[Maker]))
+		r.turn.prepare()
 		r.turnJudge, _ = r.board.judge.(turnJudge)
 		r.blockJudge, _ = r.board.judge.(blockJudge)
 	}
@@ -141,11 +142,13 @@ func (r *Referee) playGame(trial int64) Outcome {
 	t := &r.turn
 	t.Rand, t.side = r.key.trial(trial), Nobody
 	t.checkInterrupt()
-	if r.path == byMerges {
-		edges := r.merges.play(t)
-		return Outcome{Rounds: int32((edges + r.match.M - 1) / r.match.M), MakerWon: edges > 0, RoundsExact: true}
+	if r.path == byConnector && !r.seating.replaying {
+		return r.connectedWith(r.connector.play(t))
 	}
 	r.clearBoard()
+	if r.path == byConnector {
+		return r.connectedWith(r.connector.replay(t))
+	}
 	if r.path == byMoves {
 		r.players[Maker].Reset()
 		r.players[Breaker].Reset()
@@ -153,10 +156,15 @@ func (r *Referee) playGame(trial int64) Outcome {
 	return r.alternate()
 }
 
+// connectedWith returns the outcome of a connector's game.
+func (r *Referee) connectedWith(edges int) Outcome {
+	return Outcome{Rounds: int32((edges + r.match.M - 1) / r.match.M), MakerWon: edges > 0, RoundsExact: true}
+}
+
 func (r *Referee) clearBoard() {
 	r.board.reset()
 	r.turn.sampler.reset()
-	clear(r.turn.cursor)
+	clear(r.turn.stars.Cursor)
 	r.round = 0
 }
 

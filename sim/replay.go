@@ -31,19 +31,11 @@ type Record struct {
 // Replay plays one trial exactly as Play does, and keeps the moves. Claims that
 // a shortcut never drew are filled in, with the distribution that they would have had.
 func (r *Referee) Replay(ctx context.Context, m Match, seed, trial int64) (record Record, err error) {
-	defer func() {
-		r.merges.tracing = false
-		err = r.explain(recover(), err, trial)
-	}()
+	defer func() { err = r.explain(recover(), err, trial) }()
 	if err := r.seat(ctx, m, seed, true); err != nil {
 		return Record{}, err
 	}
-	r.merges.tracing = true
 	record.Outcome = r.playGame(trial)
-	if r.path == byMerges {
-		r.clearBoard()
-		r.merges.fill(&r.turn)
-	}
 	b, listed := &r.board, m.Game.size <= MaxReplaySize
 	if listed && r.path != byMoves {
 		r.fillBreaker(record.Outcome)

@@ -20,9 +20,20 @@ type Turn struct {
 	done <-chan struct{}
 
 	sampler sampler
-	// cursor[v] is a far end below which v has no free edge.
-	cursor  []int32
+	// stars.Cursor[v] is a far end below which v has no free edge.
+	stars   kernel.Stars
+	ranker  kernel.Ranker
 	members []int32
+}
+
+// prepare fits the turn's scratch space to its prepared board.
+func (t *Turn) prepare() {
+	degree := t.degree[Breaker]
+	t.stars = kernel.Stars{
+		Taken: t.taken, Degree: degree,
+		Cursor: resize(t.stars.Cursor, len(degree)), Steps: resize(t.stars.Steps, len(degree)),
+	}
+	t.ranker.Prepare(len(degree))
 }
 
 // An abort carries an error out of a game, up to Referee.Play.
@@ -134,10 +145,16 @@ func (t *Turn) drawLeaving() (u, w, e int) {
 	inside := label[t.members[0]]
 	if g := t.game; g.complete {
 		// Rejection is uniform whenever it succeeds, and so is the count below.
+		members, taken := t.members, t.taken
 		for range 2 * g.n {
-			i, w := t.Rand.pair(len(t.members), g.n)
-			if u := int(t.members[i]); label[w] != inside && t.FreeEdge(u, w) {
-				return u, w, g.Edge(u, w)
+			i, w := t.Rand.pair(len(members), g.n)
+			u := int(members[i])
+			e := g.Edge(u, w)
+			// One branch decides, since each costs a misprediction. Where u is w,
+			// e is no edge of theirs, but it is within the bits and w is inside.
+			outside := uint32(-(label[w] ^ inside))
+			if uint64(outside>>31)&^(taken[e>>6]>>(e&63)) != 0 {
+				return u, w, e
 			}
 		}
 	}
@@ -170,10 +187,6 @@ const Ignored = -1 << 30
 // several times faster than a loop over Degree.
 func (t *Turn) MostAttacked(offsets []int32) (v, score int) {
 	degrees := t.degree[Breaker]
-	best, count := kernel.MarkBest(degrees, offsets[:len(degrees)], t.ties)
-	rank := 0
-	if count > 1 {
-		rank = t.Rand.IntN(count)
-	}
-	return kernel.Select(t.ties, rank), int(best)
+	best, count := t.ranker.Best(degrees, offsets[:len(degrees)])
+	return t.ranker.Tie(t.Rand.IntN(count)), int(best)
 }

@@ -6,26 +6,34 @@ import (
 	"makerbreaker/sim/internal/kernel"
 )
 
-// A sampler holds what ClaimRandom keeps between turns. On a roomy board it
-// draws any element and rejects the taken ones; on a crowded one it draws from
-// a pool of the free ones. Candidates are independent of the position, so those
-// left over from one turn serve the next.
+// A sampler holds what ClaimRandom keeps between turns.
+//
+// On a roomy board it draws any element and rejects the taken ones; on a crowded
+// one it draws from a list of the free ones. Breaker's many claims on K_n have
+// faster forms of both: a batch of candidates, and on a small K_n a pool from the
+// start. Candidates are independent of the position, so those left over from one
+// turn serve the next.
 type sampler struct {
-	batch kernel.Batch
-	// next is the first unused candidate of batch.
-	next   int
-	seeded bool
-
-	// pool holds every free element, and some that have been claimed since.
-	pool   []int
-	pooled bool
+	lanes kernel.Lanes
+	// batch and pool have their own allocations, which aligns them for vector stores.
+	batch *kernel.Batch
+	pool  *kernel.Pool
+	// list holds every free element, and some that have been claimed since.
+	list []int
+	// Each of those is set up when a game first needs it.
+	seeded, pooled, listed bool
 }
 
-func (s *sampler) reset() { s.next, s.seeded, s.pooled = kernel.BatchSize, false, false }
+func (s *sampler) reset() {
+	if s.batch == nil {
+		s.batch = new(kernel.Batch)
+	}
+	s.batch.Next, s.seeded, s.pooled, s.listed = kernel.BatchSize, false, false, false
+}
 
-// poolLimit returns the number of free elements at which a pool replaces
+// crowdedAt returns the number of free elements at which a list replaces
 // rejection. On a large board it waits longer, to stay smaller than the bits.
-func poolLimit(size int) int {
+func crowdedAt(size int) int {
 	return max(min(size/8, 1<<21), size/128)
 }
 
@@ -34,20 +42,23 @@ func (t *Turn) ClaimRandom(k int) {
 	if !t.spend(k) {
 		return
 	}
-	limit := poolLimit(t.game.size)
+	batched := t.side == Breaker && t.game.complete
+	if batched && t.game.n <= kernel.MaxPoolN {
+		t.claimPooled(k)
+		return
+	}
+	crowded := crowdedAt(t.game.size)
 	for k > 0 && t.winner == Nobody {
 		switch {
-		case t.unplaced <= limit:
-			t.placeElement(t.side, t.drawPooled())
-			k--
-		case t.side == Breaker && t.game.complete:
-			k -= t.claimBatch(min(k, t.unplaced-limit))
+		case t.unplaced <= crowded:
+			t.placeElement(t.side, t.drawListed())
+		case batched:
+			k -= t.claimBatch(min(k, t.unplaced-crowded))
 			continue
 		default:
 			t.claimByRejection()
-			k--
 		}
-		if k&0xfff == 0xfff {
+		if k--; k&0xfff == 0xfff {
 			t.checkInterrupt()
 		}
 	}
@@ -80,67 +91,96 @@ func (b *Board) isUnplaced(e int) bool {
 	return b.Free(e)
 }
 
-// drawPooled removes a uniformly chosen free element from the pool, filling it first if need be.
-func (t *Turn) drawPooled() int {
+// drawListed removes a uniformly chosen free element from the list, making the list first if need be.
+func (t *Turn) drawListed() int {
 	s := &t.sampler
-	if !s.pooled {
-		s.pool, s.pooled = resize(s.pool, poolLimit(t.game.size))[:0], true
+	if !s.listed {
+		s.list, s.listed = resize(s.list, crowdedAt(t.game.size))[:0], true
 		for i, word := range t.taken {
 			for free := ^word; free != 0; free &= free - 1 {
-				s.pool = append(s.pool, i*64+bits.TrailingZeros64(free))
+				s.list = append(s.list, i*64+bits.TrailingZeros64(free))
 			}
 		}
 	}
 	for {
-		i, last := t.Rand.IntN(len(s.pool)), len(s.pool)-1
-		e := s.pool[i]
-		s.pool[i], s.pool = s.pool[last], s.pool[:last]
+		i, last := t.Rand.IntN(len(s.list)), len(s.list)-1
+		e := s.list[i]
+		s.list[i], s.list = s.list[last], s.list[:last]
 		if t.Free(e) {
 			return e
 		}
 	}
 }
 
-// claimBatch gives Breaker up to k edges of K_n from the current batch of
-// candidates, and returns how many.
-func (t *Turn) claimBatch(k int) (claimed int) {
+// claimPooled gives Breaker k edges of a small K_n.
+func (t *Turn) claimPooled(k int) {
 	s := &t.sampler
-	if s.next == kernel.BatchSize {
-		t.refillBatch()
+	if !s.pooled {
+		if s.pool == nil {
+			s.pool = new(kernel.Pool)
+		}
+		s.pool.Reset(t.game.n)
+		s.pooled = true
+		t.seedLanes()
 	}
 	if t.inBulk() {
-		s.next, claimed = s.batch.Claim(s.next, k, t.taken, t.degree[Breaker])
-		t.unplaced -= claimed
-		t.free -= claimed
+		s.pool.Claim(&s.lanes, k, t.taken, t.degree[Breaker])
+		t.countBulk(k)
+		return
+	}
+	for k > 0 && t.winner == Nobody {
+		if e, hi, lo := s.pool.Deal(&s.lanes); t.Free(e) {
+			t.place(Breaker, e, lo, hi)
+			k--
+		}
+	}
+}
+
+// claimBatch gives Breaker up to k edges of K_n from one batch of candidates, and returns how many.
+func (t *Turn) claimBatch(k int) (claimed int) {
+	batch := t.candidates(t.game.n)
+	if t.inBulk() {
+		claimed = batch.Claim(k, t.taken, t.degree[Breaker])
+		t.countBulk(claimed)
 		return claimed
 	}
-	for ; s.next < kernel.BatchSize && claimed < k && t.winner == Nobody; s.next++ {
-		if e := int(s.batch.Edge[s.next]); t.Free(e) {
-			t.place(Breaker, e, int(s.batch.Lo[s.next]), int(s.batch.Hi[s.next]))
+	for ; batch.Next < kernel.BatchSize && claimed < k && t.winner == Nobody; batch.Next++ {
+		if e := int(batch.Edge[batch.Next]); t.Free(e) {
+			t.place(Breaker, e, int(batch.Lo[batch.Next]), int(batch.Hi[batch.Next]))
 			claimed++
 		}
 	}
 	return claimed
 }
 
-func (t *Turn) refillBatch() {
-	s, n := &t.sampler, t.game.n
-	s.next = 0
-	if n <= kernel.MaxDrawN {
-		if !s.seeded {
-			// Each lane's state is a hash of the game's stream, as its authors advise.
-			for i := range s.batch.Lanes {
-				s.batch.Lanes[i] = mix(t.Rand.Uint64())
-			}
-			s.seeded = true
+// candidates returns a batch with at least one untried edge of K_n.
+func (t *Turn) candidates(n int) *kernel.Batch {
+	batch := t.sampler.batch
+	switch {
+	case batch.Next < kernel.BatchSize:
+	case n <= kernel.MaxDrawN:
+		t.seedLanes()
+		batch.Draw(&t.sampler.lanes, n)
+	default:
+		// A board this large waits on memory, not on the generator.
+		t.checkInterrupt()
+		for i := range batch.Edge {
+			hi, lo := t.Rand.edge(n)
+			batch.Edge[i], batch.Hi[i], batch.Lo[i] = uint64(edgeNumber(hi, lo)), uint32(hi), uint32(lo)
 		}
-		s.batch.Draw(n)
-		return
+		batch.Next = 0
 	}
-	// A board this large waits on memory, not on the generator.
-	t.checkInterrupt()
-	for i := range s.batch.Edge {
-		hi, lo := t.Rand.edge(n)
-		s.batch.Edge[i], s.batch.Hi[i], s.batch.Lo[i] = uint64(edgeNumber(hi, lo)), uint32(hi), uint32(lo)
+	return batch
+}
+
+// seedLanes seeds the vector generators, once a game, from a hash of the game's own stream.
+func (t *Turn) seedLanes() {
+	if s := &t.sampler; !s.seeded {
+		r, x := t.Rand, uint64(0)
+		for i := range s.lanes {
+			r, x = r.next()
+			s.lanes[i] = mix(x)
+		}
+		t.Rand, s.seeded = r, true
 	}
 }

@@ -1,6 +1,10 @@
 package sim
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"makerbreaker/sim/internal/kernel"
+)
 
 // ClaimStar claims k free edges of K_n at v, those with the lowest-numbered far ends.
 func (t *Turn) ClaimStar(v, k int) {
@@ -10,7 +14,7 @@ func (t *Turn) ClaimStar(v, k int) {
 	if !t.game.complete || k > t.Degree(Nobody, v) {
 		t.illegalf("%d has fewer than %d free edges of K_n", v, k)
 	}
-	w := int(t.cursor[v])
+	w := int(t.stars.Cursor[v])
 	if t.inBulk() {
 		w, k = t.claimRow(v, w, k)
 	}
@@ -20,7 +24,25 @@ func (t *Turn) ClaimStar(v, k int) {
 			k--
 		}
 	}
-	t.cursor[v] = int32(w)
+	t.stars.Cursor[v] = int32(w)
+}
+
+// ClaimStarsUpTo takes each of centres in turn, and claims there as ClaimStar
+// does until the player's degree is at least degree. It is fastest when the
+// stars are small and the last centre is the lowest.
+func (t *Turn) ClaimStarsUpTo(centres []int, degree int) {
+	fast := t.inBulk() && degree < t.game.n-t.game.minDegree
+	for i := 0; i < len(centres) && t.winner == Nobody; i++ {
+		if fast {
+			t.stars.Left = t.left
+			i += t.stars.Raise(centres[i:], degree)
+			t.countBulk(t.left - t.stars.Left)
+			t.left = t.stars.Left
+		}
+		if i < len(centres) {
+			t.ClaimStar(centres[i], max(degree-t.Degree(t.side, centres[i]), 0))
+		}
+	}
 }
 
 // inBulk reports whether claims need no more than bits and degrees: they are
@@ -43,42 +65,37 @@ func (t *Turn) claimRow(v, w, k int) (next, left int) {
 		}
 		w += span
 	}
-	t.countBulk(v, k-left)
+	t.countStar(v, k-left)
 	return w, left
 }
 
-// ClaimJoin claims every free edge of K_n between v and the others.
+// ClaimJoin claims every free edge of K_n between v and the others. It is
+// fastest when they are all above v.
 func (t *Turn) ClaimJoin(v int, others []int) {
-	if !t.inBulk() {
-		for _, w := range others {
-			if t.FreeEdge(v, w) {
-				t.ClaimEdge(v, w)
-			}
-		}
-		return
+	if t.inBulk() && t.winner == Nobody {
+		claimed, done := kernel.Join(v, others, t.taken, t.degree[Breaker])
+		t.spend(claimed)
+		t.countStar(v, claimed)
+		others = others[done:]
 	}
-	if t.winner != Nobody {
-		return
-	}
-	taken, degree, count := t.taken, t.degree[Breaker], 0
 	for _, w := range others {
-		e := edgeNumber(max(v, w), min(v, w))
-		if word, bit := &taken[e>>6], uint64(1)<<(e&63); *word&bit == 0 && w != v {
-			*word |= bit
-			degree[w]++
-			count++
+		if t.FreeEdge(v, w) {
+			t.ClaimEdge(v, w)
 		}
 	}
-	t.spend(count)
-	t.countBulk(v, count)
 }
 
-// countBulk completes k bulk claims at v, whose bits and far ends are done.
-// A far end that they starved is found by the referee's periodic scan.
-func (t *Turn) countBulk(v, k int) {
-	t.degree[Breaker][v] += int32(k)
+// countBulk completes k bulk claims whose bits and degrees are done. A vertex
+// that they starved is found by the referee's periodic scan.
+func (t *Turn) countBulk(k int) {
 	t.unplaced -= k
 	t.free -= k
+}
+
+// countStar completes k bulk claims at v, whose bits and far ends are done.
+func (t *Turn) countStar(v, k int) {
+	t.countBulk(k)
+	t.degree[Breaker][v] += int32(k)
 	if t.stopEarly && t.starved(v) {
 		t.winner = Breaker
 	}

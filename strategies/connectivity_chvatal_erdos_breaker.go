@@ -1,6 +1,11 @@
 package strategies
 
-import "makerbreaker/sim"
+import (
+	"slices"
+	"sort"
+
+	"makerbreaker/sim"
+)
 
 func init() { register(cliqueBoxStrategy) }
 
@@ -11,7 +16,7 @@ var cliqueBoxStrategy = sim.Strategy{
 	CanPlay: onCompleteGraph,
 	New: func(seat sim.Seat) (sim.Player, error) {
 		n := seat.Game.N()
-		return &cliqueBox{n: n, clique: make([]int, 0, n), boxes: make([]int, 0, n)}, nil
+		return &cliqueBox{n: n, clique: make([]int, 0, n)}, nil
 	},
 }
 
@@ -38,28 +43,52 @@ var cliqueBoxStrategy = sim.Strategy{
 // Our choices: the order of vertices and edges, and growing as fast as b allows.
 // With m > 1 the plan is the same, and Maker can spoil m members or more a turn.
 type cliqueBox struct {
-	n      int
+	n int
+	// clique lists the members as they joined.
 	clique []int
-	// boxes holds the sizes of the members' boxes during step 3.
-	boxes []int
+	// ordered is set while no member's box is smaller than an earlier member's.
+	// Levelling keeps that order, and only on a tiny board does a newcomer break it.
+	ordered bool
 	// candidate is the next vertex to consider, or -1 once growing has ended.
 	candidate int
+	// seen counts Maker's edges that step 1 has dealt with.
+	seen int
 }
 
-func (p *cliqueBox) Reset() { p.clique, p.candidate = p.clique[:0], p.n-1 }
+func (p *cliqueBox) Reset() { p.clique, p.ordered, p.candidate, p.seen = p.clique[:0], true, p.n-1, 0 }
 
 func (p *cliqueBox) Move(t *sim.Turn) {
-	kept := p.clique[:0]
-	for _, v := range p.clique {
-		if t.Degree(sim.Maker, v) == 0 {
-			kept = append(kept, v)
+	if len(p.clique) > 0 || p.candidate >= 0 {
+		p.dropTouched(t)
+		p.grow(t)
+	}
+	for t.Left() > 0 && len(p.clique) > 0 {
+		smallest, largest := p.extremes(t)
+		if size := t.Degree(sim.Nobody, p.clique[smallest]); size <= t.Left() {
+			t.ClaimStar(p.clique[smallest], size)
+			p.clique = slices.Delete(p.clique, smallest, smallest+1)
+		} else if p.ordered {
+			p.level(t)
+		} else {
+			t.ClaimStar(p.clique[largest], 1)
 		}
 	}
-	p.clique = kept
-	p.grow(t)
-	for t.Left() > 0 && len(p.clique) > 0 {
-		p.playBoxes(t)
+}
+
+func (p *cliqueBox) dropTouched(t *sim.Turn) {
+	edges := t.Claimed(sim.Maker)
+	for _, e := range edges[p.seen:] {
+		u, v := t.Game().Ends(e)
+		for _, end := range [...]int{u, v} {
+			if len(p.clique) == 0 || end < p.clique[len(p.clique)-1] {
+				continue // members joined from the highest down
+			}
+			if i := slices.Index(p.clique, end); i >= 0 {
+				p.clique = append(p.clique[:i], p.clique[i+1:]...)
+			}
+		}
 	}
+	p.seen = len(edges)
 }
 
 func (p *cliqueBox) grow(t *sim.Turn) {
@@ -82,6 +111,9 @@ func (p *cliqueBox) grow(t *sim.Turn) {
 			break
 		}
 		t.ClaimJoin(v, p.clique)
+		if last := len(p.clique) - 1; last >= 0 && t.Degree(sim.Breaker, v) > p.degree(t, last) {
+			p.ordered = false
+		}
 		p.clique = append(p.clique, v)
 		added++
 	}
@@ -90,31 +122,46 @@ func (p *cliqueBox) grow(t *sim.Turn) {
 	}
 }
 
-// playBoxes empties the smallest box, or else spends the turn on levelling. The
-// clique owns the edges between its members, so the boxes are disjoint, and how
-// many edges each loses can be worked out before any is claimed.
-func (p *cliqueBox) playBoxes(t *sim.Turn) {
-	boxes, smallest := p.boxes[:len(p.clique)], 0
-	for i, v := range p.clique {
-		boxes[i] = p.n - 1 - t.Degree(sim.Breaker, v)
-		if boxes[i] < boxes[smallest] {
+// extremes returns the places of the earliest smallest box and, unless the boxes are ordered, of the earliest largest.
+func (p *cliqueBox) extremes(t *sim.Turn) (smallest, largest int) {
+	if p.ordered {
+		return 0, 0
+	}
+	for i := range p.clique {
+		if p.degree(t, i) > p.degree(t, smallest) {
 			smallest = i
 		}
-	}
-	if boxes[smallest] <= t.Left() {
-		t.ClaimStar(p.clique[smallest], boxes[smallest])
-		p.clique = append(p.clique[:smallest], p.clique[smallest+1:]...)
-		return
-	}
-	level, spare := levelBoxes(boxes, t.Left())
-	for i, v := range p.clique {
-		k := boxes[i] - level
-		if k >= 0 && spare > 0 {
-			k++
-			spare--
-		}
-		if k > 0 {
-			t.ClaimStar(v, k)
+		if p.degree(t, i) < p.degree(t, largest) {
+			largest = i
 		}
 	}
+	return smallest, largest
+}
+
+func (p *cliqueBox) degree(t *sim.Turn, i int) int { return t.Degree(sim.Breaker, p.clique[i]) }
+
+// level spends the turn on ordered boxes as claims from a largest box would. He
+// owns the edges between members, so the boxes are disjoint, and the degree that
+// each member ends with can be worked out before any edge is claimed.
+func (p *cliqueBox) level(t *sim.Turn) {
+	// The members from start on can all be brought to degree, with left to spare.
+	end, left := len(p.clique), t.Left()
+	start, degree := end, p.degree(t, end-1)
+	for {
+		if p.degree(t, 0) <= degree {
+			start = 0
+			break
+		}
+		start = sort.Search(start, func(i int) bool { return p.degree(t, i) <= degree })
+		next := p.degree(t, start-1)
+		cost := (next - degree) * (end - start)
+		if cost > left {
+			break
+		}
+		degree, left = next, left-cost
+	}
+	degree += left / (end - start)
+	ahead := start + left%(end-start)
+	t.ClaimStarsUpTo(p.clique[start:ahead], degree+1)
+	t.ClaimStarsUpTo(p.clique[ahead:], degree)
 }

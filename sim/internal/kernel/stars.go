@@ -1,0 +1,97 @@
+package kernel
+
+// maxRun is the longest run of bits that one unaligned word always holds.
+const maxRun = 56
+
+// Stars claims many short runs of edges, each in the row of its centre.
+type Stars struct {
+	Taken  []uint64
+	Degree []int32
+	// Cursor[v] is the far end at which the run of v starts.
+	Cursor []int32
+	// Steps is scratch space with an entry a vertex, all 0 between calls.
+	Steps []int32
+	// Left is the number of claims that may still be made.
+	Left int
+
+	// low and high enclose the entries of Steps that are in use.
+	low, high int
+}
+
+// Raise claims runs that bring the degree of each centre in turn up to target,
+// and returns the number of centres done. It stops at one that needs care: its
+// run is long, unaffordable or not all free, or might reach a centre, for which
+// the last is taken to be the lowest.
+//
+// A run's far ends are noted as a step up and a step down, and summed at the end.
+func (s *Stars) Raise(centres []int, target int) (done int) {
+	lowest := centres[len(centres)-1]
+	if uint(lowest) >= uint(len(s.Degree)) {
+		return 0
+	}
+	if s.low, s.high = lowest, 0; useAssembly {
+		done = raiseAssembly(s, &centres[0], len(centres), target, lowest)
+	} else {
+		done = s.raiseGo(centres, target, lowest)
+	}
+	if s.low <= s.high {
+		steps, gain := s.Steps[s.low:s.high+1], int32(0)
+		degree := s.Degree[s.low:][:len(steps)]
+		for w, step := range steps {
+			gain += step
+			degree[w] += gain
+		}
+		clear(steps)
+	}
+	return done
+}
+
+func (s *Stars) raiseGo(centres []int, target, lowest int) int {
+	for i, v := range centres {
+		if v < lowest || v >= len(s.Degree) {
+			return i
+		}
+		k, w := target-int(s.Degree[v]), int(s.Cursor[v])
+		if k <= 0 {
+			continue
+		}
+		if k > maxRun || k > s.Left || w+k > lowest {
+			return i
+		}
+		e, run := uint(v*(v-1)/2+w), uint64(1)<<k-1
+		first, second, words := run<<(e&63), run>>1>>(^e&63), (*[2]uint64)(s.Taken[e>>6:])
+		if words[0]&first|words[1]&second != 0 {
+			return i
+		}
+		words[0] |= first
+		words[1] |= second
+		s.Degree[v], s.Cursor[v] = int32(target), int32(w+k)
+		s.Steps[w]++
+		s.Steps[w+k]--
+		s.low, s.high, s.Left = min(s.low, w), max(s.high, w+k), s.Left-k
+	}
+	return len(centres)
+}
+
+// Join takes the free edges between v and each of the others, counts them in
+// degree at the others, and returns their number. It stops at a vertex that is
+// not above v or not on the board, and also returns how many it has done.
+func Join(v int, others []int, taken []uint64, degree []int32) (claimed, done int) {
+	if v < 0 || len(others) == 0 {
+		return 0, 0
+	}
+	if useAssembly {
+		return joinAssembly(v, &others[0], len(others), &taken[0], &degree[0], len(degree))
+	}
+	for i, w := range others {
+		if w <= v || w >= len(degree) {
+			return claimed, i
+		}
+		if e := uint(w*(w-1)/2 + v); taken[e>>6]>>(e&63)&1 == 0 {
+			taken[e>>6] |= 1 << (e & 63)
+			degree[w]++
+			claimed++
+		}
+	}
+	return claimed, len(others)
+}
