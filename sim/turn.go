@@ -3,6 +3,7 @@ package sim
 import (
 	"context"
 	"fmt"
+	"math/bits"
 
 	"makerbreaker/sim/internal/kernel"
 )
@@ -145,17 +146,8 @@ func (t *Turn) drawLeaving() (u, w, e int) {
 	inside := label[t.members[0]]
 	if g := t.game; g.complete {
 		// Rejection is uniform whenever it succeeds, and so is the count below.
-		members, taken := t.members, t.taken
-		for range 2 * g.n {
-			i, w := t.Rand.pair(len(members), g.n)
-			u := int(members[i])
-			e := g.Edge(u, w)
-			// One branch decides, since each costs a misprediction. Where u is w,
-			// e is no edge of theirs, but it is within the bits and w is inside.
-			outside := uint32(-(label[w] ^ inside))
-			if uint64(outside>>31)&^(taken[e>>6]>>(e&63)) != 0 {
-				return u, w, e
-			}
+		if u, w, found := t.tryLeaving(inside); found {
+			return u, w, g.Edge(u, w)
 		}
 	}
 	u, w, e = -1, -1, -1
@@ -171,6 +163,32 @@ func (t *Turn) drawLeaving() (u, w, e int) {
 		}
 	}
 	return u, w, e
+}
+
+// tryLeaving draws a member and any vertex of K_n, some 2n times, until the edge between them is free and leaves.
+func (t *Turn) tryLeaving(inside int32) (u, w int, found bool) {
+	members, label, taken, r := t.members, t.components.label, t.taken, t.Rand
+	pairs := uint64(len(members) * len(label))
+	for tries := 2 * len(label); tries > 0; tries-- {
+		// This is Rand.pair, with the generator kept in registers.
+		var x uint64
+		r, x = r.next()
+		i, x := bits.Mul64(x, uint64(len(members)))
+		j, x := bits.Mul64(x, uint64(len(label)))
+		if x < pairs && x < -pairs%pairs {
+			continue
+		}
+		u, w = int(members[i]), int(j)
+		// One branch decides, since each costs a misprediction. Where u is w,
+		// e is no edge of theirs, but it is within the bits and w is inside.
+		e, outside := edgeNumber(max(u, w), min(u, w)), uint32(-(label[w]^inside))>>31
+		if uint64(outside)&^(taken[e>>6]>>(e&63)) != 0 {
+			found = true
+			break
+		}
+	}
+	t.Rand = r
+	return u, w, found
 }
 
 // Offer shows the referee the vertices of a cycle, in order, that Maker

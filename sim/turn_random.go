@@ -28,7 +28,8 @@ func (s *sampler) reset() {
 	if s.batch == nil {
 		s.batch = new(kernel.Batch)
 	}
-	s.batch.Next, s.seeded, s.pooled, s.listed = kernel.BatchSize, false, false, false
+	s.batch.Discard()
+	s.seeded, s.pooled, s.listed = false, false, false
 }
 
 // crowdedAt returns the number of free elements at which a list replaces
@@ -140,7 +141,11 @@ func (t *Turn) claimPooled(k int) {
 func (t *Turn) claimBatch(k int) (claimed int) {
 	batch := t.candidates(t.game.n)
 	if t.inBulk() {
-		claimed = batch.Claim(k, t.taken, t.degree[Breaker])
+		var lanes *kernel.Lanes
+		if t.game.n <= kernel.MaxDrawN {
+			lanes = &t.sampler.lanes
+		}
+		claimed = batch.Claim(lanes, k, t.taken, t.degree[Breaker])
 		t.countBulk(claimed)
 		return claimed
 	}

@@ -69,18 +69,42 @@ func (t *Turn) claimRow(v, w, k int) (next, left int) {
 	return w, left
 }
 
-// ClaimJoin claims every free edge of K_n between v and the others. It is
-// fastest when they are all above v.
-func (t *Turn) ClaimJoin(v int, others []int) {
-	if t.inBulk() && t.winner == Nobody {
-		claimed, done := kernel.Join(v, others, t.taken, t.degree[Breaker])
-		t.spend(claimed)
-		t.countStar(v, claimed)
+// ClaimClique claims every free edge of K_n among vertices, apart from those
+// with both ends before index from. It is fastest when the vertices descend.
+func (t *Turn) ClaimClique(vertices []int, from int) {
+	for from < len(vertices) {
+		// A group of newcomers that lie close together is one word of each earlier vertex's row.
+		end := from + 1
+		for end < len(vertices) && vertices[end] < vertices[end-1] && vertices[from]-vertices[end] < kernel.MaxRun {
+			end++
+		}
+		base, ends := vertices[end-1], uint64(0)
+		for i := end - 1; i >= from; i-- {
+			if ends != 0 {
+				t.join(base, ends, vertices[i:i+1])
+			}
+			ends |= 1 << (vertices[i] - base)
+		}
+		t.join(base, ends, vertices[:from])
+		from = end
+	}
+}
+
+// join claims the free edges between the others and base+i, for each bit i of ends.
+func (t *Turn) join(base int, ends uint64, others []int) {
+	if size := bits.OnesCount64(ends); t.inBulk() && t.winner == Nobody {
+		done := kernel.Join(base, ends, others, t.taken, t.degree[Breaker])
+		t.spend(done * size)
+		for rest := ends; rest != 0; rest &= rest - 1 {
+			t.countStar(base+bits.TrailingZeros64(rest), done)
+		}
 		others = others[done:]
 	}
 	for _, w := range others {
-		if t.FreeEdge(v, w) {
-			t.ClaimEdge(v, w)
+		for rest := ends; rest != 0; rest &= rest - 1 {
+			if v := base + bits.TrailingZeros64(rest); t.FreeEdge(v, w) {
+				t.ClaimEdge(v, w)
+			}
 		}
 	}
 }

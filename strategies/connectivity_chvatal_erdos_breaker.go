@@ -2,7 +2,6 @@ package strategies
 
 import (
 	"slices"
-	"sort"
 
 	"makerbreaker/sim"
 )
@@ -92,33 +91,32 @@ func (p *cliqueBox) dropTouched(t *sim.Turn) {
 }
 
 func (p *cliqueBox) grow(t *sim.Turn) {
-	added := 0
+	old, left, attacked := len(p.clique), t.Left(), false
 	for ; p.candidate >= 0; p.candidate-- {
 		v := p.candidate
 		if t.Degree(sim.Maker, v) > 0 {
 			continue
 		}
 		cost := len(p.clique)
-		if cost > t.Left() && t.Degree(sim.Breaker, v) > 0 {
-			cost = 0
+		if t.Degree(sim.Breaker, v) > 0 {
+			attacked = true
 			for _, member := range p.clique {
-				if t.FreeEdge(v, member) {
-					cost++
+				if !t.FreeEdge(v, member) {
+					cost--
 				}
 			}
 		}
-		if cost > t.Left() {
+		if cost > left {
 			break
 		}
-		t.ClaimJoin(v, p.clique)
-		if last := len(p.clique) - 1; last >= 0 && t.Degree(sim.Breaker, v) > p.degree(t, last) {
-			p.ordered = false
-		}
-		p.clique = append(p.clique, v)
-		added++
+		p.clique, left = append(p.clique, v), left-cost
 	}
-	if added < 2 {
+	t.ClaimClique(p.clique, old)
+	if len(p.clique) < old+2 {
 		p.candidate = -1
+	}
+	for i := max(old, 1); attacked && i < len(p.clique); i++ {
+		p.ordered = p.ordered && p.degree(t, i) <= p.degree(t, i-1)
 	}
 }
 
@@ -152,7 +150,7 @@ func (p *cliqueBox) level(t *sim.Turn) {
 			start = 0
 			break
 		}
-		start = sort.Search(start, func(i int) bool { return p.degree(t, i) <= degree })
+		start = p.firstAtMost(t, degree, start)
 		next := p.degree(t, start-1)
 		cost := (next - degree) * (end - start)
 		if cost > left {
@@ -164,4 +162,15 @@ func (p *cliqueBox) level(t *sim.Turn) {
 	ahead := start + left%(end-start)
 	t.ClaimStarsUpTo(p.clique[start:ahead], degree+1)
 	t.ClaimStarsUpTo(p.clique[ahead:], degree)
+}
+
+// firstAtMost returns the place of the first member whose degree is at most
+// degree. It comes after place 0, and no later than end. The bisection is
+// written with a mask because its branch could not be predicted.
+func (p *cliqueBox) firstAtMost(t *sim.Turn, degree, end int) int {
+	above := 0
+	for span := end; span > 1; span -= span / 2 {
+		above += span / 2 & ((degree - p.degree(t, above+span/2)) >> 63)
+	}
+	return above + 1
 }

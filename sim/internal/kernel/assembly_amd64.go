@@ -11,10 +11,10 @@ var useAssembly = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT && cpu.X86.HasBMI1 && cpu
 func fillAssembly(l *Lanes, words *[BatchSize]uint32)
 
 //go:noescape
-func drawAssembly(b *Batch, l *Lanes, bounds, floors, rejected uint32)
+func drawAssembly(b *Batch, l *Lanes)
 
 //go:noescape
-func claimAssembly(b *Batch, k int, taken *uint64, degree *int32) (left int)
+func claimAssembly(b *Batch, l *Lanes, k int, taken *uint64, degree *int32) (left int)
 
 //go:noescape
 func dealAssembly(p *Pool, k int, taken *uint64, degree *int32) (left int)
@@ -29,7 +29,7 @@ func spreadAssembly(marks *Marks, edges, dry *Edge, count int) (kept int)
 func raiseAssembly(s *Stars, centres *int, count, target, lowest int) (done int)
 
 //go:noescape
-func joinAssembly(v int, others *int, count int, taken *uint64, degree *int32, n int) (claimed, done int)
+func joinAssembly(base int, ends uint64, others *int, count int, taken *uint64, degree *int32, n int) (done int)
 
 //go:noescape
 func bestAssembly(a, b *int32, n int, peaks *[8]int32, hits *hit) (best int32, count int)

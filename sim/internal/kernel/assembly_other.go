@@ -9,9 +9,11 @@ const noAssembly = "kernel: no assembly in this build"
 
 func fillAssembly(l *Lanes, words *[BatchSize]uint32) { panic(noAssembly) }
 
-func drawAssembly(b *Batch, l *Lanes, bounds, floors, rejected uint32) { panic(noAssembly) }
+func drawAssembly(b *Batch, l *Lanes) { panic(noAssembly) }
 
-func claimAssembly(b *Batch, k int, taken *uint64, degree *int32) (left int) { panic(noAssembly) }
+func claimAssembly(b *Batch, l *Lanes, k int, taken *uint64, degree *int32) (left int) {
+	panic(noAssembly)
+}
 
 func dealAssembly(p *Pool, k int, taken *uint64, degree *int32) (left int) { panic(noAssembly) }
 
@@ -23,7 +25,7 @@ func spreadAssembly(marks *Marks, edges, dry *Edge, count int) (kept int) { pani
 
 func raiseAssembly(s *Stars, centres *int, count, target, lowest int) (done int) { panic(noAssembly) }
 
-func joinAssembly(v int, others *int, count int, taken *uint64, degree *int32, n int) (claimed, done int) {
+func joinAssembly(base int, ends uint64, others *int, count int, taken *uint64, degree *int32, n int) (done int) {
 	panic(noAssembly)
 }
 

@@ -11,15 +11,25 @@ type Batch struct {
 	Hi, Lo [BatchSize]uint32
 	// Next is the first candidate that has not been tried.
 	Next int
+
+	// ahead counts the first candidates that already belong to the next batch.
+	ahead int
+	// bounds and floors hold the values for the two ends as 16-bit halves.
+	bounds, floors, rejected uint32
 }
+
+// Discard uses up the batch, and anything drawn ahead for the next.
+func (b *Batch) Discard() { b.Next, b.ahead = BatchSize, 0 }
 
 // Draw fills the batch with edges of K_n, for n from 2 to MaxDrawN.
 func (b *Batch) Draw(l *Lanes, n int) {
 	// One end is below n and the other below n-1, so that they can be made to differ.
 	first, second := uint32(n), uint32(n-1)
 	bounds, floors, rejected := first|second<<16, 1<<16%first|1<<16%second<<16, first*second/2
-	if b.Next = 0; useAssembly {
-		drawAssembly(b, l, bounds, floors, rejected)
+	b.Next, b.bounds, b.floors, b.rejected = 0, bounds, floors, rejected
+	if useAssembly {
+		drawAssembly(b, l)
+		b.ahead = 0
 		return
 	}
 	l.fillGo(&b.Hi)
@@ -36,10 +46,11 @@ func (b *Batch) Draw(l *Lanes, n int) {
 
 // Claim tries candidates until k have been free or the batch ends, and returns
 // how many were. It marks those as taken and counts them in degree, without a
-// branch on whether one was free. k must be positive and the batch not used up.
-func (b *Batch) Claim(k int, taken []uint64, degree []int32) (claimed int) {
+// branch on whether one was free. If Draw filled the batch, l may be its
+// lanes, and some of the next Draw is then done on the way; otherwise l is nil.
+func (b *Batch) Claim(l *Lanes, k int, taken []uint64, degree []int32) (claimed int) {
 	if useAssembly {
-		return k - claimAssembly(b, k, &taken[0], &degree[0])
+		return k - claimAssembly(b, l, k, &taken[0], &degree[0])
 	}
 	next := b.Next
 	for ; uint(next) < BatchSize && claimed < k; next++ {

@@ -2,38 +2,80 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "draw_amd64.h"
 
-// func claimAssembly(b *Batch, k int, taken *uint64, degree *int32) (left int)
-TEXT ·claimAssembly(SB), NOSPLIT, $0-40
-	MOVQ b+0(FP), DI
-	MOVQ k+8(FP), DX
-	MOVQ taken+16(FP), SI
-	MOVQ degree+24(FP), R8
-	MOVQ Batch_Next(DI), CX
-	MOVL $6, R13
+// Tries candidate CX+i without a branch, and takes 1 from DX if it was free.
+#define TRY(i) \
+	MOVQ  (Batch_Edge+8*i)(DI)(CX*8), AX \
+	MOVL  (Batch_Hi+4*i)(DI)(CX*4), R10  \
+	MOVL  (Batch_Lo+4*i)(DI)(CX*4), R11  \
+	SHRXQ R13, AX, BX                    \
+	MOVQ  (R14)(BX*8), R9                \
+	XORL  R12, R12                       \
+	BTSQ  AX, R9                         \
+	SETCC R12                            \
+	MOVQ  R9, (R14)(BX*8)                \
+	ADDL  R12, (R8)(R10*4)               \
+	ADDL  R12, (R8)(R11*4)               \
+	SUBQ  R12, DX
+
+// func claimAssembly(b *Batch, l *Lanes, k int, taken *uint64, degree *int32) (left int)
+TEXT ·claimAssembly(SB), NOSPLIT, $0-48
+	MOVQ  b+0(FP), DI
+	MOVQ  l+8(FP), SI
+	MOVQ  k+16(FP), DX
+	MOVQ  taken+24(FP), R14
+	MOVQ  degree+32(FP), R8
+	MOVQ  Batch_Next(DI), CX
+	MOVL  $6, R13
+	TESTQ SI, SI
+	JZ    test
+
+	// The vector units would idle during the claims, so for every eight
+	// candidates used they draw eight of the next batch in their place.
+	MOVQ Batch_ahead(DI), R15
+	LOAD_LANES
+	LOAD_BOUNDS
+	JMP  testEight
 	PCALIGN $64
 
+loopEight:
+	TRY(0)
+	TRY(1)
+	TRY(2)
+	TRY(3)
+	TRY(4)
+	TRY(5)
+	TRY(6)
+	TRY(7)
+	ADDQ $8, CX
+	DRAW_EIGHT(R15)
+
+testEight:
+	CMPQ DX, $8
+	JB   rest
+	CMPQ CX, $(const_BatchSize-8)
+	JBE  loopEight
+
+rest:
+	MOVQ R15, Batch_ahead(DI)
+	STORE_LANES
+	VZEROUPPER
+	JMP  test
+
 loop:
-	MOVQ  Batch_Edge(DI)(CX*8), AX
-	MOVL  Batch_Hi(DI)(CX*4), R10
-	MOVL  Batch_Lo(DI)(CX*4), R11
-	SHRXQ R13, AX, BX
-	MOVQ  (SI)(BX*8), R9
-	XORL  R12, R12
-	BTSQ  AX, R9
-	SETCC R12                      // 1 if the edge was free
-	MOVQ  R9, (SI)(BX*8)
-	ADDL  R12, (R8)(R10*4)
-	ADDL  R12, (R8)(R11*4)
-	INCQ  CX
-	SUBQ  R12, DX
+	TRY(0)
+	INCQ CX
+
+test:
+	TESTQ DX, DX
 	JZ    done
 	CMPQ  CX, $const_BatchSize
 	JB    loop
 
 done:
 	MOVQ CX, Batch_Next(DI)
-	MOVQ DX, left+32(FP)
+	MOVQ DX, left+40(FP)
 	RET
 
 // func dealAssembly(p *Pool, k int, taken *uint64, degree *int32) (left int)

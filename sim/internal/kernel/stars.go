@@ -1,7 +1,9 @@
 package kernel
 
-// maxRun is the longest run of bits that one unaligned word always holds.
-const maxRun = 56
+import "math/bits"
+
+// MaxRun is the longest run of bits that one unaligned word always holds.
+const MaxRun = 56
 
 // Stars claims many short runs of edges, each in the row of its centre.
 type Stars struct {
@@ -55,16 +57,9 @@ func (s *Stars) raiseGo(centres []int, target, lowest int) int {
 		if k <= 0 {
 			continue
 		}
-		if k > maxRun || k > s.Left || w+k > lowest {
+		if k > MaxRun || k > s.Left || w+k > lowest || !takeAll(s.Taken, v*(v-1)/2+w, 1<<k-1) {
 			return i
 		}
-		e, run := uint(v*(v-1)/2+w), uint64(1)<<k-1
-		first, second, words := run<<(e&63), run>>1>>(^e&63), (*[2]uint64)(s.Taken[e>>6:])
-		if words[0]&first|words[1]&second != 0 {
-			return i
-		}
-		words[0] |= first
-		words[1] |= second
 		s.Degree[v], s.Cursor[v] = int32(target), int32(w+k)
 		s.Steps[w]++
 		s.Steps[w+k]--
@@ -73,25 +68,34 @@ func (s *Stars) raiseGo(centres []int, target, lowest int) int {
 	return len(centres)
 }
 
-// Join takes the free edges between v and each of the others, counts them in
-// degree at the others, and returns their number. It stops at a vertex that is
-// not above v or not on the board, and also returns how many it has done.
-func Join(v int, others []int, taken []uint64, degree []int32) (claimed, done int) {
-	if v < 0 || len(others) == 0 {
-		return 0, 0
+// Join takes the edges between each of the others in turn and a group of
+// vertices: base+i for each bit i of ends, all i below MaxRun. It counts them in
+// degree at the others, and returns the number of those done. It stops at one
+// that is not above the group, not on the board, or has such an edge taken.
+func Join(base int, ends uint64, others []int, taken []uint64, degree []int32) (done int) {
+	if base < 0 || len(others) == 0 {
+		return 0
 	}
 	if useAssembly {
-		return joinAssembly(v, &others[0], len(others), &taken[0], &degree[0], len(degree))
+		return joinAssembly(base, ends, &others[0], len(others), &taken[0], &degree[0], len(degree))
 	}
+	above, size := base+bits.Len64(ends), int32(bits.OnesCount64(ends))
 	for i, w := range others {
-		if w <= v || w >= len(degree) {
-			return claimed, i
+		if w < above || w >= len(degree) || !takeAll(taken, w*(w-1)/2+base, ends) {
+			return i
 		}
-		if e := uint(w*(w-1)/2 + v); taken[e>>6]>>(e&63)&1 == 0 {
-			taken[e>>6] |= 1 << (e & 63)
-			degree[w]++
-			claimed++
-		}
+		degree[w] += size
 	}
-	return claimed, len(others)
+	return len(others)
+}
+
+// takeAll takes edge e+i for each bit i of run, if all of those are free.
+func takeAll(taken []uint64, e int, run uint64) bool {
+	first, second, words := run<<(e&63), run>>1>>(^e&63), (*[2]uint64)(taken[e>>6:])
+	if words[0]&first|words[1]&second != 0 {
+		return false
+	}
+	words[0] |= first
+	words[1] |= second
+	return true
 }

@@ -28,7 +28,7 @@ loop:
 	MOVL (R8)(AX*4), CX
 	SUBQ CX, BX
 	JLE  next
-	CMPQ BX, $const_maxRun
+	CMPQ BX, $const_MaxRun
 	JGT  done
 	CMPQ BX, R13
 	JGT  done
@@ -80,21 +80,24 @@ done:
 	MOVQ SI, done+40(FP)
 	RET
 
-// func joinAssembly(v int, others *int, count int, taken *uint64, degree *int32, n int) (claimed, done int)
+// func joinAssembly(base int, ends uint64, others *int, count int, taken *uint64, degree *int32, n int) (done int)
 TEXT ·joinAssembly(SB), NOSPLIT, $0-64
-	MOVQ v+0(FP), R10
-	MOVQ others+8(FP), DI
-	MOVQ count+16(FP), R11
-	MOVQ taken+24(FP), SI
-	MOVQ degree+32(FP), R8
-	MOVQ n+40(FP), R12
-	XORL CX, CX
-	XORL DX, DX
+	MOVQ    base+0(FP), R10
+	MOVQ    ends+8(FP), R14
+	MOVQ    others+16(FP), DI
+	MOVQ    count+24(FP), R11
+	MOVQ    taken+32(FP), SI
+	MOVQ    degree+40(FP), R8
+	MOVQ    n+48(FP), R12
+	POPCNTQ R14, DX
+	BSRQ    R14, R15
+	ADDQ    R10, R15 // the highest of the group
+	XORL    CX, CX
 	PCALIGN $64
 
 loop:
 	MOVQ  (DI)(CX*8), R13
-	CMPQ  R13, R10
+	CMPQ  R13, R15
 	JLE   done
 	CMPQ  R13, R12
 	JGE   done
@@ -102,21 +105,20 @@ loop:
 	IMULQ R13, AX
 	SHRQ  $1, AX
 	ADDQ  R10, AX
-	MOVQ  AX, BX
-	SHRQ  $6, BX
-	MOVQ  (SI)(BX*8), R9
-	BTSQ  AX, R9
-	JCS   next
-	MOVQ  R9, (SI)(BX*8)
-	INCL  (R8)(R13*4)
-	INCQ  DX
-
-next:
-	INCQ CX
-	CMPQ CX, R11
-	JB   loop
+	MOVL  AX, BX
+	ANDL  $7, BX
+	SHRQ  $3, AX
+	SHLXQ BX, R14, BX
+	MOVQ  (SI)(AX*1), R9
+	TESTQ BX, R9
+	JNZ   done
+	ORQ   BX, R9
+	MOVQ  R9, (SI)(AX*1)
+	ADDL  DX, (R8)(R13*4)
+	INCQ  CX
+	CMPQ  CX, R11
+	JB    loop
 
 done:
-	MOVQ DX, claimed+48(FP)
 	MOVQ CX, done+56(FP)
 	RET
