@@ -1,0 +1,233 @@
+// Package solve says who wins a Maker-Breaker game under perfect play. It stands
+// beside the path from config to figure: its answers are the yardstick for the
+// strategies, and the players lehman and perfect are built on it.
+//
+// A Solver picks a Method for each Position. The (1:1) connectivity and switching
+// games and the box game are decided in polynomial time on boards of any size.
+// Every other game is searched, if it has at most MaxSearchSize elements. An answer
+// is always exact: a search that is stopped returns an error and no winner.
+package solve
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"sync/atomic"
+
+	"makerbreaker/sim"
+	"makerbreaker/sim/solve/internal/search"
+)
+
+// A Method is a way to find the winner.
+type Method string
+
+const (
+	// Lehman is Lehman's criterion, by Edmonds' matroid union.
+	Lehman Method = "lehman"
+	// BoxRule is the rule of the box game.
+	BoxRule Method = "box-rule"
+	// Search is exhaustive search.
+	Search Method = "search"
+	// Finished means that the moves played have already ended the game.
+	Finished Method = "finished"
+)
+
+const (
+	// MaxSearchSize is the number of elements of the largest board that is searched.
+	MaxSearchSize = search.MaxElements
+	// maxRuleSize is the same for the other methods, which keep a few bytes an element.
+	maxRuleSize = 1 << 28
+	// DefaultMemory is the default bound on a search's table, in bytes.
+	DefaultMemory = 1 << 30
+)
+
+var (
+	// ErrTooLarge reports that no method applies to a board of this size.
+	ErrTooLarge = errors.New("the board is too large to solve")
+	// ErrBudget reports that a search has used up Solver.Budget.
+	ErrBudget = search.ErrBudget
+)
+
+// MethodFor returns the method that solves the (m:b) game g, or ErrTooLarge.
+func MethodFor(g *sim.Game, m, b int) (Method, error) {
+	method, limit := Search, MaxSearchSize
+	switch kind := g.Kind(); {
+	case kind == "box":
+		method, limit = BoxRule, maxRuleSize
+	case m == 1 && b == 1 && (kind == "connectivity" || kind == "switching"):
+		method, limit = Lehman, maxRuleSize
+	}
+	if g.Size() > limit {
+		return "", fmt.Errorf("%w: it has %d elements, and the limit for (%d:%d) %s is %d", ErrTooLarge, g.Size(), m, b, g.Kind(), limit)
+	}
+	return method, nil
+}
+
+// A Solver answers questions about positions. The zero value is ready. It
+// remembers what it has learnt about the last game and bias that it was asked about,
+// which makes related positions quick and never changes an answer. Only Steps may
+// be called while another method is running. Set the fields before the first call.
+type Solver struct {
+	// Workers is the number of cores that a search uses; 0 means all.
+	Workers int
+	// Memory bounds the bytes of a search's table; 0 means DefaultMemory.
+	Memory int64
+	// Budget, unless 0, is the number of steps after which a worker gives up on a
+	// position with ErrBudget. With one worker, a new Solver gives up on the same
+	// positions on every machine.
+	Budget int64
+
+	steps   atomic.Int64
+	rules   rules
+	method  Method
+	analyst analyst
+	owner   []sim.Side
+}
+
+// rules are what an analyst is made for.
+type rules struct {
+	game *sim.Game
+	m, b int
+}
+
+// An analyst is a Method at work on one game and bias.
+type analyst interface {
+	// load sets the position, whose elements' owners stay in owner, and returns its winner.
+	load(ctx context.Context, p Position, owner []sim.Side) (sim.Side, error)
+	// wins reports whether the side to move, which is the winner, wins by claiming e.
+	wins(ctx context.Context, e int) (bool, error)
+	// choose returns a winning claim if there is one, and otherwise a stubborn one.
+	choose(ctx context.Context, r *sim.Rand) (int, error)
+	// certificate returns a proof of the winner, or nil. It may unload the position.
+	certificate(ctx context.Context) (*Certificate, error)
+}
+
+// A Result is the winner of a position under perfect play.
+type Result struct {
+	Winner sim.Side
+	Method Method
+	// Certificate proves it. It is nil after a search, and if the game is
+	// finished, when sim.Game.Judge has the proof.
+	Certificate *Certificate
+}
+
+// Steps returns the work that searches have done so far. A step is one position,
+// or as much work on a long list of winning sets.
+func (s *Solver) Steps() int64 { return s.steps.Load() }
+
+// load checks p, hands it to the right analyst, and returns its winner.
+func (s *Solver) load(ctx context.Context, p Position) (winner sim.Side, err error) {
+	if err := cmp.Or(p.checkRules(), ctx.Err()); err != nil {
+		return sim.Nobody, err
+	}
+	if next := (rules{p.Game, p.M, p.B}); next != s.rules {
+		s.rules, s.analyst = rules{}, nil
+		if s.method, err = MethodFor(p.Game, p.M, p.B); err != nil {
+			return sim.Nobody, err
+		}
+		if s.analyst, err = s.newAnalyst(ctx, p); err != nil {
+			return sim.Nobody, err
+		}
+		s.rules = next
+	}
+	if s.owner, err = p.check(s.owner); err != nil {
+		return sim.Nobody, err
+	}
+	return s.analyst.load(ctx, p, s.owner)
+}
+
+func (s *Solver) newAnalyst(ctx context.Context, p Position) (analyst, error) {
+	switch s.method {
+	case Lehman:
+		return newLehmanAnalyst(p.Game), nil
+	case BoxRule:
+		return newBoxAnalyst(p.Game), nil
+	}
+	engine, err := search.New(ctx, p.Game, p.M, p.B, search.Options{
+		Workers: cmp.Or(s.Workers, runtime.GOMAXPROCS(0)), Memory: cmp.Or(s.Memory, DefaultMemory),
+		Budget: s.Budget, Steps: &s.steps,
+	})
+	return &searchAnalyst{engine: engine}, err
+}
+
+// finished returns the winner if the claims made have ended the game. An empty
+// board is left to the methods, which say more about it.
+func finished(ctx context.Context, p Position) (sim.Side, error) {
+	if err := p.checkRules(); err != nil || len(p.Maker)+len(p.Breaker) == 0 {
+		return sim.Nobody, err
+	}
+	winner, _, err := p.Game.Judge(ctx, p.Maker, p.Breaker)
+	if errors.Is(err, sim.ErrUndecided) {
+		return sim.Nobody, nil
+	}
+	return winner, err
+}
+
+// Solve returns who wins p.
+func (s *Solver) Solve(ctx context.Context, p Position) (Result, error) {
+	winner, err := finished(ctx, p)
+	if err != nil || winner != sim.Nobody {
+		return Result{Winner: winner, Method: Finished}, err
+	}
+	if winner, err = s.load(ctx, p); err != nil {
+		return Result{}, err
+	}
+	certificate, err := s.analyst.certificate(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	return Result{Winner: winner, Method: s.method, Certificate: certificate}, nil
+}
+
+// WinningMoves lists, in increasing order, every element with which the side to
+// move can go on and win. It is empty if that side loses, or the game is finished.
+// In a turn of several claims, the next claim must be asked for again.
+func (s *Solver) WinningMoves(ctx context.Context, p Position) ([]int, error) {
+	if winner, err := finished(ctx, p); err != nil || winner != sim.Nobody {
+		return nil, err
+	}
+	winner, err := s.load(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	if side, _ := p.Turn(); side != winner {
+		return nil, nil
+	}
+	var moves []int
+	for e, owner := range s.owner {
+		if owner != sim.Nobody {
+			continue
+		}
+		wins, err := s.analyst.wins(ctx, e)
+		if err != nil {
+			return nil, err
+		}
+		if wins {
+			moves = append(moves, e)
+		}
+	}
+	return moves, nil
+}
+
+// Choose returns one claim for the side to move: a winning one if there is any,
+// and otherwise one that resists. It breaks ties with r, or if r is nil takes the
+// lowest element. The choice depends on p and r alone, not on earlier calls.
+func (s *Solver) Choose(ctx context.Context, p Position, r *sim.Rand) (int, error) {
+	if _, err := s.load(ctx, p); err != nil {
+		return 0, err
+	}
+	if len(p.Maker)+len(p.Breaker) == p.Game.Size() {
+		return 0, errors.New("no element is free")
+	}
+	return s.analyst.choose(ctx, r)
+}
+
+// draw returns a number below n: a uniform one, or 0 if r is nil.
+func draw(r *sim.Rand, n int) int {
+	if r == nil || n == 1 {
+		return 0
+	}
+	return r.IntN(n)
+}

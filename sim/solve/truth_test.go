@@ -1,0 +1,160 @@
+package solve
+
+import (
+	"encoding/csv"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"makerbreaker/sim"
+	"makerbreaker/sim/solve/internal/search"
+)
+
+// A row is one line of a reference table, by column name.
+type row map[string]string
+
+func readTruth(t *testing.T, name string) []row {
+	t.Helper()
+	text, err := os.ReadFile("../testdata/truth/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	records, err := csv.NewReader(strings.NewReader(string(text))).ReadAll()
+	if err != nil || len(records) < 2 {
+		t.Fatalf("%s: %d records, error %v", name, len(records), err)
+	}
+	var rows []row
+	for _, record := range records[1:] {
+		r := row{}
+		for i, column := range records[0] {
+			r[column] = record[i]
+		}
+		rows = append(rows, r)
+	}
+	return rows
+}
+
+func (r row) number(column string) int {
+	value, _ := strconv.Atoi(r[column]) // an empty cell is 0
+	return value
+}
+
+func (r row) position(g *sim.Game) Position {
+	first := map[string]sim.Side{"maker": sim.Maker, "breaker": sim.Breaker}[r["first"]]
+	return Position{Game: g, M: r.number("m"), B: r.number("b"), First: first}
+}
+
+func newGame(t testing.TB, name string, n int, board *sim.Hypergraph) *sim.Game {
+	t.Helper()
+	g, err := sim.NewGame(name, n, board)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// searching returns a solver that searches p's game even where a rule would decide it.
+func searching(t testing.TB, p Position) *Solver {
+	t.Helper()
+	s := &Solver{rules: rules{p.Game, p.M, p.B}, method: Search}
+	engine, err := search.New(t.Context(), p.Game, p.M, p.B, search.Options{Workers: 1, Memory: DefaultMemory, Steps: &s.steps})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.analyst = &searchAnalyst{engine: engine}
+	return s
+}
+
+// solvers returns the solver that users get, and the search if that is another.
+func solvers(t *testing.T, p Position) []*Solver {
+	if method, _ := MethodFor(p.Game, p.M, p.B); method == Search {
+		return []*Solver{{}}
+	}
+	return []*Solver{{}, searching(t, p)}
+}
+
+func solved(t testing.TB, s *Solver, p Position) (Result, []int) {
+	t.Helper()
+	result, err := s.Solve(t.Context(), p)
+	if err != nil {
+		t.Fatalf("%s: %v", describe(p), err)
+	}
+	moves, err := s.WinningMoves(t.Context(), p)
+	if err != nil {
+		t.Fatalf("%s: %v", describe(p), err)
+	}
+	return result, moves
+}
+
+func describe(p Position) string {
+	return fmt.Sprintf("(%d:%d) %s, n=%d %v, %s first, Maker %v, Breaker %v",
+		p.M, p.B, p.Game.Name(), p.Game.N(), p.Game.Hypergraph(), p.First, p.Maker, p.Breaker)
+}
+
+func TestTruthOnCompleteGraphs(t *testing.T) {
+	for _, r := range readTruth(t, "perfect-play.csv") {
+		name := r["game"]
+		if r["k"] != "" {
+			name += ":k=" + r["k"]
+		}
+		p := r.position(newGame(t, name, r.number("n"), nil))
+		// By symmetry every first move wins, or none does.
+		want := 0
+		if r["winner"] == r["first"] {
+			want = p.Game.Size()
+		}
+		for _, s := range solvers(t, p) {
+			if result, moves := solved(t, s, p); result.Winner.String() != r["winner"] || len(moves) != want {
+				t.Errorf("%v: %s gives %s with the moves %v", r, result.Method, result.Winner, moves)
+			}
+		}
+	}
+}
+
+func TestTruthOnBoxes(t *testing.T) {
+	for _, r := range readTruth(t, "box.csv") {
+		p := r.position(newGame(t, "box:sizes="+strings.ReplaceAll(r["boxes"], " ", "+"), 0, nil))
+		for _, s := range solvers(t, p) {
+			if result, err := s.Solve(t.Context(), p); err != nil || result.Winner.String() != r["winner"] {
+				t.Errorf("%v: %s gives %s, error %v", r, result.Method, result.Winner, err)
+			}
+		}
+	}
+}
+
+func TestTruthOnGraphs(t *testing.T) {
+	for _, r := range readTruth(t, "graphs.csv") {
+		edges := strings.Fields(r["edges"])
+		board := &sim.Hypergraph{Name: r["name"]}
+		for _, edge := range edges {
+			var ends []int
+			for name := range strings.SplitSeq(edge, "-") {
+				if !slices.Contains(board.Points, name) {
+					board.Points = append(board.Points, name)
+				}
+				ends = append(ends, slices.Index(board.Points, name))
+			}
+			board.Sets = append(board.Sets, ends)
+		}
+		name := r["game"]
+		if name == "switching" {
+			name += ":source=" + r["source"] + ":target=" + r["target"]
+		}
+		p := r.position(newGame(t, name, 0, board))
+		for _, s := range solvers(t, p) {
+			result, moves := solved(t, s, p)
+			var names []string
+			for _, e := range moves {
+				names = append(names, edges[e])
+			}
+			slices.Sort(names)
+			got := strings.Join(slices.Compact(names), " ")
+			if result.Winner.String() != r["winner"] || p.bias(p.First) == 1 && got != r["winning_first_moves"] {
+				t.Errorf("%v: %s gives %s with the moves %q", r, result.Method, result.Winner, got)
+			}
+		}
+	}
+}
