@@ -19,7 +19,7 @@ import (
 
 // Games are read in windows of a bounded size, which is what bounds memory.
 const (
-	windowRows   = 16 * part.GroupRows
+	windowRows   = 8 * part.GroupRows
 	windowBlocks = 1 << 15
 )
 
@@ -121,7 +121,7 @@ func (c *catalog) read(ctx context.Context, stretches []stretch, use func([]sim.
 		total += s.Len()
 	}
 	buffer := make([]sim.Outcome, min(total, windowRows))
-	var window []sim.Block
+	window := make([]sim.Block, 0, min(len(stretches), windowBlocks))
 	free := buffer
 	for i, s := range stretches {
 		for s.Len() > 0 {

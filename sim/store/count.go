@@ -82,7 +82,7 @@ func countWins(outcomes []sim.Outcome) (wins int64) {
 
 // stretchesOf lists every game of the holdings.
 func stretchesOf(holdings []*holding) []stretch {
-	var all []stretch
+	all := make([]stretch, 0, len(holdings))
 	for _, h := range holdings {
 		for _, r := range h.trials {
 			all = append(all, stretch{h.Series, r})

@@ -10,7 +10,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"syscall"
+	"time"
 )
 
 // The subfolders of a results folder.
@@ -70,7 +72,13 @@ func (d *draft) finish() error {
 
 // publish gives a finished draft its real name.
 func (d *draft) publish(path string) error {
-	if err := os.Rename(d.file.Name(), path); err != nil {
+	err := os.Rename(d.file.Name(), path)
+	// Windows cannot replace a file during the moment that a reader has it open.
+	for retry := 0; retry < 20 && runtime.GOOS == "windows" && err != nil; retry++ {
+		time.Sleep(25 * time.Millisecond)
+		err = os.Rename(d.file.Name(), path)
+	}
+	if err != nil {
 		return err
 	}
 	return syncDir(filepath.Dir(path))

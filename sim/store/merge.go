@@ -14,6 +14,9 @@ import (
 // The folder may hold games already, and then gains only those that it lacks.
 // It may not be one of the folders that were opened.
 func (r *Results) Merge(ctx context.Context, out string, run Run) (err error) {
+	if out != "" {
+		out = filepath.Clean(out) // as it will be when the writer joins names to it
+	}
 	if err := r.checkOutput(out); err != nil {
 		return err
 	}

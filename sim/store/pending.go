@@ -22,19 +22,17 @@ type batch struct {
 
 var batches = sync.Pool{New: func() any { return new(batch) }}
 
-// reserve adds a block like b, and returns the place for its outcomes.
-func (t *batch) reserve(b sim.Block) []sim.Outcome {
+// add appends a copy of b to a batch that is written once it has limit rows.
+func (t *batch) add(b sim.Block, limit int) {
 	count := len(b.Outcomes)
 	if cap(t.outcomes)-len(t.outcomes) < count {
 		// Earlier blocks keep the old array. After a few batches one is enough.
-		t.outcomes = make([]sim.Outcome, 0, max(2*cap(t.outcomes), count))
+		t.outcomes = make([]sim.Outcome, 0, max(min(8*cap(t.outcomes), limit+limit/8), count))
 	}
-	used := len(t.outcomes)
-	t.outcomes = t.outcomes[:used+count]
-	b.Outcomes = t.outcomes[used:]
+	t.outcomes = append(t.outcomes, b.Outcomes...)
+	b.Outcomes = t.outcomes[len(t.outcomes)-count:]
 	t.blocks = append(t.blocks, b)
 	t.rows += count
-	return b.Outcomes
 }
 
 // Add stores a copy of b's games. A caller that fills the writer's buffer
@@ -53,7 +51,7 @@ func (w *Writer) Add(b sim.Block) error {
 	if w.batch == nil {
 		w.batch = batches.Get().(*batch)
 	}
-	copy(w.batch.reserve(b), b.Outcomes)
+	w.batch.add(b, w.limits.flushRows)
 	var full *batch
 	if w.batch.rows >= w.limits.flushRows || len(w.batch.blocks) >= windowBlocks {
 		full, w.batch = w.batch, nil

@@ -120,6 +120,7 @@ func (w *Writer) tryAbsorb(ctx context.Context, games []stretch, list lister) er
 
 // divide splits games into those that ix lacks and those that it has.
 func (ix index) divide(games []stretch) (fresh, copies []stretch) {
+	fresh = make([]stretch, 0, len(games))
 	for _, s := range games {
 		var present trials.Set
 		for _, sp := range ix.within(s.Series, s.Range) {

@@ -264,11 +264,10 @@ func (w *Writer) RecordSearches(searches ...sim.SearchRecord) error {
 	return nil
 }
 
-// save puts every game added so far into pending/, and then the record into runs/.
+// save puts the games in memory into pending/, and then the record into runs/.
 func (w *Writer) save() error {
 	w.recording.Lock()
 	defer w.recording.Unlock()
-	w.saving.Lock() // waits for the batches that workers are writing
 	w.mu.Lock()
 	games, rec, changed := w.batch, w.record, w.unrecorded
 	if changed {
@@ -276,13 +275,17 @@ func (w *Writer) save() error {
 	}
 	w.batch, w.unrecorded = nil, false
 	w.mu.Unlock()
-	w.saving.Unlock()
-
 	if err := w.writePending(games); err != nil || !changed {
 		return err
 	}
-	if err := w.Err(); err != nil {
-		return err // games are lost, so the record must not say that a search is done
+
+	// The record may say that a search has stopped only if its games are safe,
+	// and some may be in a batch that a worker is still writing.
+	w.saving.Lock()
+	err := w.Err()
+	w.saving.Unlock()
+	if err != nil {
+		return err
 	}
 	return w.writeSealed(filepath.Join(w.dir, runsDir, rec.name), rec)
 }

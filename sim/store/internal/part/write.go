@@ -3,6 +3,7 @@ package part
 import (
 	"encoding/binary"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/apache/arrow/go/v15/arrow/memory"
@@ -59,6 +60,7 @@ func (w *Writer) Write(blocks []sim.Block) error {
 	if err != nil {
 		return err
 	}
+	w.ranges = slices.Grow(w.ranges, len(blocks))
 	for i, g := range encoded {
 		if err := w.writeGroup(g); err != nil {
 			return err
@@ -73,19 +75,21 @@ func (w *Writer) Write(blocks []sim.Block) error {
 // cutGroups cuts blocks into row groups, leaving out empty blocks.
 func cutGroups(blocks []sim.Block) [][]sim.Block {
 	var groups [][]sim.Block
-	room := 0
+	group, room := make([]sim.Block, 0, len(blocks)+1), GroupRows
 	for _, rest := range blocks {
 		for len(rest.Outcomes) > 0 {
-			if room == 0 {
-				groups, room = append(groups, nil), GroupRows
-			}
 			count := min(room, len(rest.Outcomes))
 			head := rest
 			head.Outcomes = rest.Outcomes[:count]
-			groups[len(groups)-1] = append(groups[len(groups)-1], head)
+			group = append(group, head)
 			rest.Start, rest.Outcomes = rest.Start+int64(count), rest.Outcomes[count:]
-			room -= count
+			if room -= count; room == 0 {
+				groups, group, room = append(groups, group), group[len(group):], GroupRows
+			}
 		}
+	}
+	if len(group) > 0 {
+		groups = append(groups, group)
 	}
 	return groups
 }
