@@ -2,6 +2,7 @@ package figures
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"makerbreaker/analysis"
@@ -24,6 +25,9 @@ func (b *builder) breakingPoints() error {
 		}
 		x := sizeAxis(lines)
 		y := chart.Axis{Label: "breaking point " + b.bias(), Log: x.Log && wide(values)}
+		if low, high := slices.Min(values), slices.Max(values); high-low < 1 {
+			y.Include = []float64{low - 0.5, high + 0.5} // so that a step shows its two whole values
+		}
 		p := b.addPanel(b.panelTitle(lines, byGame), x, y)
 		p.addBreakingPoints(lines, styles, func(float64) float64 { return 1 })
 	}
@@ -66,7 +70,7 @@ func (b *builder) normalized() error {
 // keepLocated drops the lines that give not even a bound.
 func (b *builder) keepLocated() error {
 	return b.keep(func(l line) bool { return finite(breakingPoint(l).Y) },
-		"there is no crossing, and too few games to bound the breaking point; play more trials")
+		"there is no crossing, and too few games to bound the breaking point; play more values or more trials, or plot the win-rate")
 }
 
 // breakingPoint returns a line's estimate at its n, or without a crossing the
@@ -107,7 +111,7 @@ func (p panel) addBreakingPoints(lines []line, styles styling, unit func(n float
 		label, style := styles.of(series[0])
 		p.addSeries(label, chart.Series{Style: style}, points)
 	}
-	p.addTheoryCurves(lines, samples(sizes(lines), 1), unit)
+	p.addTheoryCurves(lines, samples(sizes(lines)), unit)
 	p.addExactValues(lines, unit)
 	p.addGuarantees(lines, unit)
 }

@@ -19,10 +19,11 @@ type builder struct {
 	// lines are those that the figure shows.
 	lines []line
 
-	// Keys for the legend: measured series, then everything else.
-	seriesKeys, otherKeys []chart.Key
-	dashes                map[render.Text]int
-	curveLabels           map[string]render.Text
+	// The parts of the legend, in order.
+	seriesKeys, curveKeys, perfectKeys, pointKeys []chart.Key
+
+	dashes      map[render.Text]int
+	curveLabels map[string]render.Text
 	// shown and hidden count the measured points that the axes can and cannot show.
 	shown, hidden int
 	// subtitle is added to what the lines have in common.
@@ -107,8 +108,13 @@ func (p panel) addSeries(label render.Text, series chart.Series, measurements []
 		}
 		p.b.shown++
 		p.record(label, roles[m.Bound], m.Point, math.NaN(), m.source)
-		if m.Bound != chart.Estimate {
-			p.b.explain(chart.BoundKey(map[chart.Bound]render.Text{chart.AtLeast: "lower bound", chart.AtMost: "upper bound"}[m.Bound], m.Bound))
+		switch {
+		case m.Bound == chart.AtLeast:
+			explain(&p.b.pointKeys, chart.PointKey("lower bound", m.Point))
+		case m.Bound == chart.AtMost:
+			explain(&p.b.pointKeys, chart.PointKey("upper bound", m.Point))
+		case m.Rough:
+			explain(&p.b.pointKeys, chart.PointKey(roughLabel, m.Point))
 		}
 	}
 	p.Series = append(p.Series, series)
@@ -129,7 +135,7 @@ func (p panel) addCurve(label render.Text, points []chart.Point, from source) {
 	if _, seen := p.b.dashes[label]; !seen {
 		p.b.dashes[label] = len(p.b.dashes)
 	}
-	p.b.explain(chart.CurveKey(label, p.b.dashes[label]))
+	explain(&p.b.curveKeys, chart.CurveKey(label, p.b.dashes[label]))
 	p.Curves = append(p.Curves, chart.Curve{Dash: p.b.dashes[label], Points: points})
 }
 
@@ -142,10 +148,10 @@ func (p panel) record(series render.Text, role string, point chart.Point, z floa
 	p.b.rows = append(p.b.rows, row{p.Title.String(), series.String(), role, point.X, point.Y, z, point.Low, point.High, from})
 }
 
-// explain adds a key to the legend, once.
-func (b *builder) explain(key chart.Key) {
-	if !slices.ContainsFunc(b.otherKeys, func(other chart.Key) bool { return other.Label == key.Label }) {
-		b.otherKeys = append(b.otherKeys, key)
+// explain adds a key to a part of the legend, once.
+func explain(keys *[]chart.Key, key chart.Key) {
+	if !slices.ContainsFunc(*keys, func(other chart.Key) bool { return other.Label == key.Label }) {
+		*keys = append(*keys, key)
 	}
 }
 
@@ -211,7 +217,11 @@ func (b *builder) finish() (*Figure, error) {
 		common := b.name(b.lines[0], remarkable(b.lines[0])&^varying(b.lines))
 		b.sheet.Title = cmp.Or(render.Plain(b.options.Title), join(common, b.subtitle))
 	}
-	b.sheet.Legend.Groups = [][]chart.Key{b.seriesKeys, b.otherKeys}
+	others := slices.Concat(b.curveKeys, b.perfectKeys, b.pointKeys)
+	b.sheet.Legend.Groups = [][]chart.Key{b.seriesKeys, others}
+	if len(b.seriesKeys) == 1 {
+		b.sheet.Legend.Groups = [][]chart.Key{slices.Concat(b.seriesKeys, others)}
+	}
 	return &b.Figure, nil
 }
 
@@ -238,18 +248,23 @@ func distinct(values []float64) []float64 {
 
 // sizeAxis returns the axis of n for some lines.
 func sizeAxis(lines []line) chart.Axis {
-	return chart.Axis{Label: "board size " + render.Math("n"), Log: wide(sizes(lines)), Whole: true}
+	ns := sizes(lines)
+	axis := chart.Axis{Label: "board size " + render.Math("n"), Log: wide(ns), Whole: true}
+	if len(ns) == 1 {
+		axis.Ticks = ns
+	}
+	return axis
 }
 
-// samples returns the given positive values, in order, with multiples of step
+// samples returns the given positive values, in order, with whole numbers
 // between them that are close enough to draw a smooth curve on either scale.
-func samples(given []float64, step float64) []float64 {
+func samples(given []float64) []float64 {
 	const pieces = 40
 	values := slices.Clone(given)
 	low, high := slices.Min(given), slices.Max(given)
 	for i := 1.0; i < pieces; i++ {
 		for _, x := range []float64{low * math.Pow(high/low, i/pieces), low + (high-low)*i/pieces} {
-			values = append(values, min(max(step*math.Round(x/step), low), high))
+			values = append(values, min(max(math.Round(x), low), high))
 		}
 	}
 	return distinct(values)

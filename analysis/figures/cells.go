@@ -12,7 +12,6 @@ type cellPlot struct {
 	yAxis func(values []float64) chart.Axis
 	// measure returns a cell's point without its X, if it has one.
 	measure func(sim.Tally) (measurement, bool)
-	ribbon  bool
 	// decorate, if not nil, adds theory to a series. It is told what x is.
 	decorate func(p panel, series []line, overN bool)
 }
@@ -56,7 +55,7 @@ func (b *builder) plotCells(plot cellPlot) {
 		p := b.addPanel(b.panelTitle(lines, byAll&^seriesBy), x, plot.yAxis(values))
 		for i, series := range groups {
 			label, style := styles.of(series[0])
-			p.addSeries(label, chart.Series{Style: style, Ribbon: plot.ribbon}, points[i])
+			p.addSeries(label, chart.Series{Style: style, Ribbon: true}, points[i])
 			if plot.decorate != nil {
 				plot.decorate(p, series, overN)
 			}
@@ -83,11 +82,19 @@ func (b *builder) biasAxis(lines []line) chart.Axis {
 	return chart.Axis{Label: label, Log: wide(biases(lines)) && varying(lines)&byN != 0, Whole: true}
 }
 
+// A search probes far from the crossing with a game or two. The intervals of
+// such cells are nearly from 0 to 1, and would bury the rest of the figure.
+const (
+	fewestGames = 10
+	roughLabel  = "under 10 games (no band)"
+)
+
 // winRates returns a function that gives a cell's win rate as a point without its X.
 func (b *builder) winRates() func(sim.Tally) measurement {
 	rates := map[sim.Tally]measurement{}
 	for _, s := range analysis.Summarize(b.data.Tallies, b.data.Searches) {
-		rates[s.Tally] = measurement{chart.Point{Y: s.P, Low: s.Low, High: s.High}, source{s.Cell, s.Versions, s.Trials}}
+		point := chart.Point{Y: s.P, Low: s.Low, High: s.High, Rough: s.Trials < fewestGames}
+		rates[s.Tally] = measurement{point, source{s.Cell, s.Versions, s.Trials}}
 	}
 	return func(tally sim.Tally) measurement { return rates[tally] }
 }

@@ -80,15 +80,15 @@ func rescaled(l line, c sim.Cell) float64 {
 }
 
 // transition returns a range of x that holds, with room to spare, every point
-// at which both sides win a fair share of games and every crossing of 1/2.
-// Far points would only squeeze those together. It is unbounded if there are none.
+// at which both sides win a fair share of games, its neighbours, and every
+// crossing of 1/2. Far points would only squeeze those together. It is unbounded if there are none.
 func transition(series [][]measurement) (low, high float64) {
 	const fairShare = 0.02
 	var xs []float64
 	for _, points := range series {
 		for i, m := range points {
 			if m.Y > fairShare && m.Y < 1-fairShare {
-				xs = append(xs, m.X)
+				xs = append(xs, points[max(i-1, 0)].X, points[min(i+1, len(points)-1)].X)
 			}
 			if i > 0 && (points[i-1].Y > 0.5) != (m.Y > 0.5) {
 				xs = append(xs, points[i-1].X, m.X)
@@ -99,5 +99,5 @@ func transition(series [][]measurement) (low, high float64) {
 		return math.Inf(-1), math.Inf(1)
 	}
 	low, high = xs[0], xs[len(xs)-1]
-	return low - (high-low)/2, high + (high-low)/2
+	return low - (high-low)/8, high + (high-low)/8
 }

@@ -11,8 +11,9 @@ import (
 func (b *builder) heatmap() error {
 	rate := b.winRates()
 	for _, lines := range group(b.lines, (byAll &^ byN).of) {
-		p := b.addPanel(b.panelTitle(lines, byAll&^byN), sizeAxis(lines), b.biasAxis(lines))
-		ns := sizes(lines)
+		ns, x := sizes(lines), sizeAxis(lines)
+		x.Ticks = ns
+		p := b.addPanel(b.panelTitle(lines, byAll&^byN), x, b.biasAxis(lines))
 		columns := edges(ns, p.X.Log)
 		for i, l := range lines {
 			played := biases([]line{l})
@@ -24,7 +25,7 @@ func (b *builder) heatmap() error {
 				b.shown++
 			}
 		}
-		p.addTheoryCurves(lines, samples(append(ns, columns[0], columns[len(ns)]), 1), func(float64) float64 { return 1 })
+		p.addTheoryCurves(lines, samples(append(ns, columns[0], columns[len(ns)])), func(float64) float64 { return 1 })
 	}
 	b.sheet.Legend.Shades = winRateLabel
 	b.note("Tiles reach halfway to the next cell played; white was not played." + b.pairNote())

@@ -39,7 +39,7 @@ func (b *builder) rounds() error {
 	if b.shown == 0 {
 		return Reason("the blocks hold none of the wins that the tallies count")
 	}
-	b.note("Only games that Maker won are counted. Points are medians; bars span the middle 90% of games." + b.pairNote())
+	b.note("Only games that Maker won are counted. Points are medians; bands hold the middle 90% of them." + b.pairNote())
 	return nil
 }
 

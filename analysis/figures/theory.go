@@ -78,24 +78,18 @@ func (p panel) addExactValues(lines []line, unit func(n float64) float64) {
 	}
 	if len(exact.Points) > 0 {
 		p.Series = append(p.Series, exact)
-		p.b.explain(chart.MarkerKey(label, exact.Style))
+		explain(&p.b.perfectKeys, chart.MarkerKey(label, exact.Style))
 	}
 }
 
-// addGuarantees shades the region between the proved bounds. In a panel of
-// several settings it holds perfect play in every one of them.
+// addGuarantees shades the region between the proved bounds. In a
+// panel of several settings it holds perfect play in every one.
 func (p panel) addGuarantees(lines []line, unit func(n float64) float64) {
 	const label = "where perfect play lies (proved)"
-	ns := sizes(lines)
-	// Some proofs need an even n, so data at even n alone are judged by those alone.
-	step := 2.0
-	if slices.ContainsFunc(ns, func(n float64) bool { return int(n)%2 == 1 }) {
-		step = 1
-	}
 	settings := group(lines, bySetting.of)
 	var band chart.Band
 	proved, openAbove := false, false
-	for _, n := range samples(ns, step) {
+	for _, n := range bandSizes(sizes(lines)) {
 		hull := chart.Point{X: n, Y: math.NaN(), Low: math.Inf(1), High: math.Inf(-1)}
 		for _, setting := range settings {
 			cell := setting[0].Line
@@ -104,6 +98,10 @@ func (p panel) addGuarantees(lines []line, unit func(n float64) float64) {
 			hull.Low, hull.High = min(hull.Low, low), max(hull.High, high)
 			proved = proved || finite(low) || finite(high)
 		}
+		if len(band) == 0 && !finite(hull.Low) && !finite(hull.High) {
+			continue // too small a board for any proof
+		}
+		// A proof that needs an even n would otherwise make a comb of the band.
 		openAbove = openAbove || !finite(hull.High)
 		band = append(band, divided(hull, unit))
 	}
@@ -124,5 +122,17 @@ func (p panel) addGuarantees(lines []line, unit func(n float64) float64) {
 		p.record(label, "band", point, math.NaN(), source{})
 	}
 	p.Bands = append(p.Bands, band)
-	p.b.explain(chart.BandKey(label))
+	explain(&p.b.perfectKeys, chart.BandKey(label))
+}
+
+// bandSizes returns the n that were played, with even n added in wide gaps. The
+// bounds are whole numbers, so closer samples would only make the edges ragged.
+func bandSizes(played []float64) []float64 {
+	ns := slices.Clone(played)
+	for i, next := range played[1:] {
+		for n := 2 * played[i]; 1.4*n < next; n *= 2 {
+			ns = append(ns, n)
+		}
+	}
+	return distinct(ns)
 }

@@ -17,7 +17,6 @@ func (b *builder) winRate() error {
 	b.plotCells(cellPlot{
 		yAxis:    func([]float64) chart.Axis { return winRateAxis() },
 		measure:  func(tally sim.Tally) (measurement, bool) { return rate(tally), true },
-		ribbon:   true,
 		decorate: panel.addRandomPlay,
 	})
 	b.note("Bands are 95% intervals." + b.pairNote())
@@ -32,7 +31,7 @@ func (p panel) addRandomPlay(series []line, overN bool) {
 		if chance == nil {
 			continue
 		}
-		for _, bias := range samples(biases([]line{l}), 1) {
+		for _, bias := range samples(biases([]line{l})) {
 			point := exactly(bias, chance(int(bias)))
 			if overN {
 				point.X = float64(l.Line.N)

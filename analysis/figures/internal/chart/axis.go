@@ -18,6 +18,8 @@ type Axis struct {
 	Whole bool
 	// Include lists values that the range must cover as well.
 	Include []float64
+	// Ticks, if they fit, are the whole numbers to mark instead of round ones.
+	Ticks []float64
 }
 
 // Shows reports whether a value has a place on the axis.
@@ -96,6 +98,13 @@ func (s scale) ticks(length vg.Length, extent func(render.Text) vg.Length) []tic
 			labels, end = labels+1, at+half
 		}
 		return labels, true
+	}
+	var given []tick
+	for _, value := range s.Ticks {
+		given = append(given, tick{value, decimal(value, 0)})
+	}
+	if labels, _ := fits(given); labels > 0 {
+		return given
 	}
 	if s.Log {
 		for i, choice := range []struct {

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -44,7 +45,7 @@ func (f field) drawGrid(xTicks, yTicks []tick) {
 	}
 }
 
-// drawAxes draws the frame, ticks inside it, and their labels, which stay within the panel.
+// drawAxes draws the frame, ticks outside it, and their labels, which stay within the panel.
 func (f field) drawAxes(panel canvas, xTicks, yTicks []tick) {
 	line := draw.LineStyle{Color: black, Width: 0.4}
 	length := func(t tick) vg.Length {
@@ -55,32 +56,72 @@ func (f field) drawAxes(panel canvas, xTicks, yTicks []tick) {
 	}
 	for _, t := range xTicks {
 		x := f.X(f.x.share(t.value))
-		f.StrokeLine2(line, x, f.Min.Y, x, f.Min.Y+length(t))
+		f.StrokeLine2(line, x, f.Min.Y, x, f.Min.Y-length(t))
 		x = min(x, panel.Max.X+margin-f.format.Width(t.label, smallSize)/2)
 		f.lines([]render.Text{t.label}, smallSize, render.Center, x, f.Min.Y-tickGap)
 	}
 	for _, t := range yTicks {
 		y := f.Y(f.y.share(t.value))
-		f.StrokeLine2(line, f.Min.X, y, f.Min.X+length(t), y)
+		f.StrokeLine2(line, f.Min.X, y, f.Min.X-length(t), y)
 		render.Label{Text: t.label, Size: smallSize, Align: render.Right, Middle: true}.Draw(f.Canvas, vg.Point{X: f.Min.X - tickGap, Y: y})
 	}
 	f.frame(f.Rectangle, 0.5)
 }
 
-// fillBetween fills from the points' lower ends to their upper ends. A lone point is given some width.
-func (f field) fillBetween(points []Point, ink color.Color) {
+// fillBetween fills from the points' lower ends to their upper ends. A lone
+// point reaches as far as lone to each side.
+func (f field) fillBetween(points []Point, ink color.Color, lone vg.Length) {
 	var lower, upper []vg.Point
 	for _, p := range points {
-		if f.x.Shows(p.X) {
-			lower, upper = append(lower, f.inside(p.X, p.Low)), append(upper, f.inside(p.X, p.High))
-		}
+		lower, upper = append(lower, f.inside(p.X, p.Low)), append(upper, f.inside(p.X, p.High))
 	}
 	if len(lower) == 1 {
-		f.FillPolygon(ink, box(max(lower[0].X-4, f.Min.X), lower[0].Y, min(upper[0].X+4, f.Max.X), upper[0].Y))
+		f.FillPolygon(ink, box(max(lower[0].X-lone, f.Min.X), lower[0].Y, min(upper[0].X+lone, f.Max.X), upper[0].Y))
 		return
 	}
 	slices.Reverse(upper)
 	f.FillPolygon(ink, append(lower, upper...))
+}
+
+// drawRibbons draws the widest first, so that it hides as little as may be.
+func (f field) drawRibbons(all []Series) {
+	type ribbon struct {
+		points []Point
+		ink    color.Color
+		width  vg.Length
+	}
+	var ribbons []ribbon
+	for _, series := range all {
+		if !series.Ribbon {
+			continue
+		}
+		for _, run := range runs(series.Points, func(p Point) bool { return !p.Rough && f.x.Shows(p.X) }) {
+			r := ribbon{points: run, ink: series.Style.tint()}
+			for _, p := range run {
+				r.width += (f.inside(p.X, p.High).Y - f.inside(p.X, p.Low).Y) / vg.Length(len(run))
+			}
+			ribbons = append(ribbons, r)
+		}
+	}
+	slices.SortStableFunc(ribbons, func(a, b ribbon) int { return cmp.Compare(b.width, a.width) })
+	for _, r := range ribbons {
+		f.fillBetween(r.points, r.ink, 2)
+	}
+}
+
+// runs returns the runs of consecutive points that are wanted.
+func runs(points []Point, wanted func(Point) bool) [][]Point {
+	var all [][]Point
+	for i, p := range points {
+		if !wanted(p) {
+			continue
+		}
+		if i == 0 || !wanted(points[i-1]) {
+			all = append(all, nil)
+		}
+		all[len(all)-1] = append(all[len(all)-1], p)
+	}
+	return all
 }
 
 func (f field) drawTile(tile Tile) {
@@ -92,42 +133,47 @@ func (f field) drawTile(tile Tile) {
 
 // strokeRuns joins each run of consecutive points that are shown and are estimates.
 func (f field) strokeRuns(points []Point, line draw.LineStyle) {
-	runs := [][]vg.Point{nil}
-	for _, p := range points {
-		if last := len(runs) - 1; f.shows(p) && p.Bound == Estimate {
-			runs[last] = append(runs[last], f.at(p.X, p.Y))
-		} else {
-			runs = append(runs, nil)
+	for _, run := range runs(points, func(p Point) bool { return f.shows(p) && p.Bound == Estimate }) {
+		var path []vg.Point
+		for _, p := range run {
+			path = append(path, f.at(p.X, p.Y))
+		}
+		if len(path) > 1 {
+			f.StrokeLines(line, path)
 		}
 	}
-	f.StrokeLines(line, slices.DeleteFunc(runs, func(run []vg.Point) bool { return len(run) < 2 })...)
 }
+
+// loneReach is how far to each side theory is drawn when there is only one x.
+const loneReach = 24
 
 func (f field) drawCurve(curve Curve, line draw.LineStyle) {
 	if len(curve.Points) == 1 && f.shows(curve.Points[0]) {
 		p := f.at(curve.Points[0].X, curve.Points[0].Y)
-		f.StrokeLine2(line, max(p.X-10, f.Min.X), p.Y, min(p.X+10, f.Max.X), p.Y)
+		f.StrokeLine2(line, max(p.X-loneReach, f.Min.X), p.Y, min(p.X+loneReach, f.Max.X), p.Y)
 	}
 	f.strokeRuns(curve.Points, line)
 }
 
 func (f field) drawPoints(series Series) {
-	const markerRoom = 7
-	var marked *vg.Point
+	const markerRoom = 11
+	var marked *Point
 	for _, p := range series.Points {
 		if !f.shows(p) {
 			continue
 		}
 		at := f.at(p.X, p.Y)
-		if series.Ribbon && marked != nil && math.Hypot(float64(at.X-marked.X), float64(at.Y-marked.Y)) < markerRoom {
-			continue
+		if series.Ribbon && marked != nil && marked.Bound == p.Bound && (p.Rough || !marked.Rough) {
+			if step := at.Sub(f.at(marked.X, marked.Y)); step.Dot(step) < markerRoom*markerRoom {
+				continue
+			}
 		}
-		if !series.Ribbon && p.Bound == Estimate {
+		if !series.Ribbon && !p.Rough && p.Bound == Estimate {
 			f.drawBar(series.Style, at, p.X, p.Low)
 			f.drawBar(series.Style, at, p.X, p.High)
 		}
-		series.Style.mark(f.canvas, at, p.Bound)
-		marked = &at
+		series.Style.mark(f.canvas, at, p)
+		marked = &p
 	}
 }
 

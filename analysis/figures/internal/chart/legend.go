@@ -1,8 +1,6 @@
 package chart
 
 import (
-	"slices"
-
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
@@ -27,14 +25,14 @@ type Key struct {
 func SeriesKey(label render.Text, style Style) Key {
 	return Key{label, func(c canvas, left, right, y vg.Length) {
 		c.StrokeLine2(style.line(), left, y, right, y)
-		style.mark(c, vg.Point{X: (left + right) / 2, Y: y}, Estimate)
+		style.mark(c, vg.Point{X: (left + right) / 2, Y: y}, Point{})
 	}}
 }
 
 // MarkerKey explains a series that is not joined.
 func MarkerKey(label render.Text, style Style) Key {
 	return Key{label, func(c canvas, left, right, y vg.Length) {
-		style.mark(c, vg.Point{X: (left + right) / 2, Y: y}, Estimate)
+		style.mark(c, vg.Point{X: (left + right) / 2, Y: y}, Point{})
 	}}
 }
 
@@ -48,10 +46,14 @@ func BandKey(label render.Text) Key {
 	return Key{label, func(c canvas, left, right, y vg.Length) { c.FillPolygon(bandColor, box(left, y-3, right, y+3)) }}
 }
 
-// BoundKey explains the points that are bounds.
-func BoundKey(label render.Text, bound Bound) Key {
+// PointKey explains the points of any series that are bounds, or rough, as like is.
+func PointKey(label render.Text, like Point) Key {
 	return Key{label, func(c canvas, left, right, y vg.Length) {
-		Style{color: black}.mark(c, vg.Point{X: (left + right) / 2, Y: y - 3*vg.Length(bound)}, bound)
+		c.Push()
+		defer c.Pop()
+		c.Translate(vg.Point{X: (left + right) / 2, Y: y})
+		c.Scale(0.8, 0.8) // so that an arrow keeps to its line
+		Style{color: black}.mark(c, vg.Point{Y: -3 * vg.Length(like.Bound)}, like)
 	}}
 }
 
@@ -67,6 +69,7 @@ const (
 type placedKey struct {
 	Key
 	lines       []render.Text
+	column      int
 	right, down vg.Length
 }
 
@@ -75,52 +78,61 @@ type legendLayout struct {
 	height vg.Length
 }
 
+// layOut gives the groups common columns if that takes no more height than
+// setting each on its own.
 func (l Legend) layOut(format render.Format, width vg.Length) legendLayout {
-	out := legendLayout{height: groupGap}
+	top := groupGap
 	if l.Shades != "" {
-		out.height += shadesHeight
+		top += shadesHeight
 	}
-	var widest vg.Length
+	apart := legendLayout{height: top}
 	for _, group := range l.Groups {
-		if len(group) == 0 {
-			continue
-		}
-		for rows := 1; ; rows++ {
-			keys, size := inColumns(format, group, rows, width)
-			if size.X > width && rows < len(group) {
-				continue
-			}
-			for _, key := range keys {
-				key.down += out.height
-				out.keys = append(out.keys, key)
-			}
-			out.height += size.Y + groupGap
-			widest = max(widest, size.X)
-			break
-		}
+		next := inColumns(format, [][]Key{group}, apart.height, width)
+		apart = legendLayout{append(apart.keys, next.keys...), next.height}
 	}
-	for i := range out.keys {
-		out.keys[i].right += max(0, width-widest) / 2
+	if together := inColumns(format, l.Groups, top, width); together.height <= apart.height+1e-6 {
+		return together
 	}
-	return out
+	return apart
 }
 
-// inColumns sets keys in columns of so many rows, and returns the size that they take.
-func inColumns(format render.Format, group []Key, rows int, width vg.Length) (keys []placedKey, size vg.Point) {
-	right := vg.Length(0)
-	for column := range slices.Chunk(group, rows) {
-		var down vg.Length
-		for _, key := range column {
-			lines := format.Wrap(key.Label, smallSize, width-sampleWidth-sampleGap)
-			keys = append(keys, placedKey{key, lines, right, down})
-			down += max(linesHeight(lines, smallSize), leading*smallSize)
-			for _, line := range lines {
-				size.X = max(size.X, right+sampleWidth+sampleGap+format.Width(line, smallSize))
+// inColumns centres groups of keys, below top, in as many common columns as fit.
+func inColumns(format render.Format, groups [][]Key, top, width vg.Length) legendLayout {
+	const mostColumns = 8
+	for columns := mostColumns; ; columns-- {
+		out := legendLayout{height: top}
+		widths := make([]vg.Length, columns)
+		for _, group := range groups {
+			if len(group) == 0 {
+				continue
+			}
+			rows := (len(group) + columns - 1) / columns
+			start, down := out.height, out.height
+			for i, key := range group {
+				if i%rows == 0 {
+					down = start
+				}
+				placed := placedKey{Key: key, lines: format.Wrap(key.Label, smallSize, width-sampleWidth-sampleGap), column: i / rows, down: down}
+				for _, line := range placed.lines {
+					widths[i/rows] = max(widths[i/rows], sampleWidth+sampleGap+format.Width(line, smallSize)+columnGap)
+				}
+				down += linesHeight(placed.lines, smallSize)
+				out.keys, out.height = append(out.keys, placed), max(out.height, down+groupGap)
 			}
 		}
-		size.Y, right = max(size.Y, down), size.X+columnGap
+		starts := []vg.Length{0}
+		for i, w := range widths {
+			starts = append(starts, starts[i]+w)
+		}
+		spare := width - (starts[columns] - columnGap)
+		if spare < 0 && columns > 1 {
+			continue
+		}
+		for i, key := range out.keys {
+			out.keys[i].right = max(spare, 0)/2 + starts[key.column]
+		}
+		return out
 	}
-	return keys, size
 }
 
 // draw draws the legend downward from top, and returns where it ends.

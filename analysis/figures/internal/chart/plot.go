@@ -33,6 +33,8 @@ const (
 type Point struct {
 	X, Y, Low, High float64
 	Bound           Bound
+	// Rough asks for a hollow marker and no interval.
+	Rough bool
 }
 
 // A Series is measured points, in order of X. Lines join its estimates.
@@ -61,8 +63,8 @@ type Tile struct {
 }
 
 const (
-	tickLength vg.Length = 3
-	tickGap    vg.Length = 2.5 // between the frame and a tick's label
+	tickLength vg.Length = 2.5
+	tickGap    vg.Length = 4 // between the frame and a tick's label
 )
 
 func (p *Plot) leastWidth(render.Format) vg.Length { return 4 * vg.Centimeter }
@@ -163,7 +165,7 @@ func (p *Plot) draw(c canvas, peers []Panel) {
 
 func (p *Plot) drawData(f field, xTicks, yTicks []tick) {
 	for _, band := range p.Bands {
-		f.fillBetween(band, bandColor)
+		f.fillBetween(band, bandColor, loneReach)
 	}
 	if len(p.Tiles) == 0 && len(p.Bands) == 0 {
 		f.drawGrid(xTicks, yTicks)
@@ -171,14 +173,15 @@ func (p *Plot) drawData(f field, xTicks, yTicks []tick) {
 	for _, tile := range p.Tiles {
 		f.drawTile(tile)
 	}
-	for _, series := range p.Series {
-		if series.Ribbon {
-			f.fillBetween(series.Points, series.Style.tint())
-		}
-	}
+	f.drawRibbons(p.Series)
 	for _, series := range p.Series {
 		if !series.Unjoined {
 			f.strokeRuns(series.Points, series.Style.line())
+		}
+	}
+	for _, series := range p.Series {
+		if series.Ribbon {
+			f.drawPoints(series) // so many markers would bury a curve
 		}
 	}
 	for _, curve := range p.Curves {
@@ -188,6 +191,8 @@ func (p *Plot) drawData(f field, xTicks, yTicks []tick) {
 		f.drawCurve(curve, curveLine(curve.Dash))
 	}
 	for _, series := range p.Series {
-		f.drawPoints(series)
+		if !series.Ribbon {
+			f.drawPoints(series)
+		}
 	}
 }

@@ -98,16 +98,16 @@ var markers = []marker{
 	{corners: 3, degrees: 90, radius: 2.4},              // triangle
 	{corners: 4, radius: 2.3},                           // diamond
 	{corners: 3, degrees: 270, radius: 2.4},             // inverted triangle
-	{corners: 5, degrees: 90, radius: 2.7, dented: 1.1}, // star
-	{corners: 4, degrees: 45, radius: 2.9, dented: 0.9}, // cross
+	{corners: 5, degrees: 90, radius: 2.5, dented: 1},   // star
+	{corners: 4, degrees: 45, radius: 2.7, dented: 0.6}, // cross
 	{corners: 3, radius: 2.4},                           // triangle to the right
-	{corners: 4, radius: 2.9, dented: 0.9},              // plus
+	{corners: 4, radius: 2.7, dented: 0.6},              // plus
 	{corners: 3, degrees: 180, radius: 2.4},             // triangle to the left
 }
 
 // mark draws the marker of an estimate, or for a bound a hollow one with an
 // arrow towards the true value.
-func (s Style) mark(c canvas, at vg.Point, bound Bound) {
+func (s Style) mark(c canvas, at vg.Point, p Point) {
 	if s.exact {
 		c.DrawGlyphNoClip(draw.GlyphStyle{Color: s.color, Radius: 3.2, Shape: draw.RingGlyph{}}, at)
 		return
@@ -116,19 +116,21 @@ func (s Style) mark(c canvas, at vg.Point, bound Bound) {
 	if s.index/len(markers)%2 == 1 {
 		fill, edge = mix(s.color, white, 0.45), black
 	}
-	if bound != Estimate {
+	if p.Rough || p.Bound != Estimate {
 		fill = white
-		s.arrow(c, at, at.Add(vg.Point{Y: vg.Length(bound) * arrowLength}))
+	}
+	if p.Bound != Estimate {
+		s.arrow(c, at, at.Add(vg.Point{Y: vg.Length(p.Bound) * arrowLength}))
 	}
 	m := markers[s.index%len(markers)]
 	var outline vg.Path
 	corner := func(step float64, radius vg.Length) {
 		sin, cos := math.Sincos((m.degrees/360 + step/float64(m.corners)) * 2 * math.Pi)
-		p := at.Add(vg.Point{X: vg.Length(cos), Y: vg.Length(sin)}.Scale(radius))
+		to := at.Add(vg.Point{X: vg.Length(cos), Y: vg.Length(sin)}.Scale(radius))
 		if len(outline) == 0 {
-			outline.Move(p)
+			outline.Move(to)
 		} else {
-			outline.Line(p)
+			outline.Line(to)
 		}
 	}
 	if m.corners == 0 {

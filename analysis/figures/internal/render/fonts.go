@@ -21,6 +21,8 @@ type face struct {
 	name   string
 	ttf    []byte
 	parsed func() *sfnt.Font
+	// glyphs holds a glyph for each rune that has been asked for.
+	glyphs sync.Map
 }
 
 // Liberation Serif has the metrics of Times. DejaVu supplies the symbols that it lacks.
@@ -32,7 +34,7 @@ var (
 )
 
 func newFace(name string, ttf []byte) *face {
-	return &face{name, ttf, sync.OnceValue(func() *sfnt.Font {
+	return &face{name: name, ttf: ttf, parsed: sync.OnceValue(func() *sfnt.Font {
 		parsed, err := sfnt.Parse(ttf)
 		if err != nil {
 			panic("built-in font " + name + ": " + err.Error())
@@ -41,30 +43,31 @@ func newFace(name string, ttf []byte) *face {
 	})}
 }
 
-// em is the size at which glyphs are measured: one pixel a font unit.
+// em is the size at which glyphs are measured, large enough that nothing is rounded.
 const em = fixed.Int26_6(2048)
 
-// glyph returns a character's glyph, or 0 if it has none. The PDF writer
-// handles only the Basic Multilingual Plane.
-func (f *face) glyph(char rune) sfnt.GlyphIndex {
-	index, err := f.parsed().GlyphIndex(nil, char)
-	if err != nil || char > 0xffff {
-		return 0
-	}
-	return index
+// A glyph has index 0 if the font lacks its character. Its advance is its width at size 1.
+type glyph struct {
+	index   sfnt.GlyphIndex
+	advance vg.Length
 }
 
-func (f *face) has(char rune) bool { return f.glyph(char) != 0 }
-
-// advance returns a character's width at size 1.
-func (f *face) advance(char rune) vg.Length {
-	index := f.glyph(char)
-	advance, err := f.parsed().GlyphAdvance(nil, index, em, font.HintingNone)
-	if err != nil || index == 0 {
-		return 1
+func (f *face) glyph(char rune) glyph {
+	if known, ok := f.glyphs.Load(char); ok {
+		return known.(glyph)
 	}
-	return vg.Length(advance) / vg.Length(em)
+	g := glyph{advance: 1}
+	// The PDF writer handles only the Basic Multilingual Plane.
+	if index, err := f.parsed().GlyphIndex(nil, char); err == nil && index != 0 && char <= 0xffff {
+		if advance, err := f.parsed().GlyphAdvance(nil, index, em, font.HintingNone); err == nil {
+			g = glyph{index, vg.Length(advance) / vg.Length(em)}
+		}
+	}
+	f.glyphs.Store(char, g)
+	return g
 }
+
+func (f *face) has(char rune) bool { return f.glyph(char).index != 0 }
 
 // subset returns a font with only the given characters.
 func (f *face) subset(chars []rune) []byte {
@@ -97,7 +100,7 @@ func (t Text) typeset(size vg.Length) (runs []run, width vg.Length) {
 				runs = append(runs, next)
 			}
 			runs[len(runs)-1].text += string(char)
-			width += next.face.advance(char) * next.size
+			width += next.face.glyph(char).advance * next.size
 		}
 	}
 	return runs, width

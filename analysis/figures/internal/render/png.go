@@ -80,7 +80,7 @@ func (it item) outlines() (vg.Path, error) {
 	for _, run := range it.runs() {
 		pen := run.offset
 		for _, char := range run.text {
-			steps, err := run.face.parsed().LoadGlyph(nil, run.face.glyph(char), em, nil)
+			steps, err := run.face.parsed().LoadGlyph(nil, run.face.glyph(char).index, em, nil)
 			if err != nil {
 				return nil, fmt.Errorf("drawing %q: %w", char, err)
 			}
@@ -100,7 +100,7 @@ func (it item) outlines() (vg.Path, error) {
 					path.CubeTo(p[0], p[1], p[2])
 				}
 			}
-			pen.X += run.face.advance(char) * run.size
+			pen.X += run.face.glyph(char).advance * run.size
 		}
 	}
 	return path, nil

@@ -46,7 +46,7 @@ const (
 
 // texCharacter spells a character in text mode, or returns "" if LaTeX has no portable way to.
 func texCharacter(char rune) string {
-	plain := strings.ReplaceAll(norm.NFKD.String(string(char)), "−", "-")
+	plain := func() string { return strings.ReplaceAll(norm.NFKD.String(string(char)), "−", "-") }
 	switch {
 	case texText[char] != "":
 		return texText[char]
@@ -57,9 +57,9 @@ func texCharacter(char rune) string {
 	case char >= ' ' && char < unicode.MaxASCII:
 		return string(char)
 	case strings.ContainsRune(superscripts, char):
-		return "${}^{" + plain + "}$"
+		return "${}^{" + plain() + "}$"
 	case strings.ContainsRune(subscripts, char):
-		return "${}_{" + plain + "}$"
+		return "${}_{" + plain() + "}$"
 	}
 	parts := []rune(norm.NFD.String(string(char)))
 	if len(parts) != 2 || parts[0] > unicode.MaxASCII || texAccents[parts[1]] == "" {

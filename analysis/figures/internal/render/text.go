@@ -208,6 +208,9 @@ func (f Format) Width(t Text, size vg.Length) vg.Length {
 // Wrap breaks text into lines no wider than width: at spaces if it can, else
 // inside a word, but never inside a formula.
 func (f Format) Wrap(t Text, size, width vg.Length) []Text {
+	if t != "" && f.Width(t, size) <= width {
+		return []Text{t}
+	}
 	var lines []Text
 	var line Text
 	for _, field := range strings.Split(string(t), " ") {
@@ -219,7 +222,7 @@ func (f Format) Wrap(t Text, size, width vg.Length) []Text {
 		if line != "" {
 			lines = append(lines, line)
 		}
-		if strings.Contains(field, mathMark) {
+		if strings.Contains(field, mathMark) || f.Width(word, size) <= width {
 			line = word
 			continue
 		}
