@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -30,9 +31,9 @@ func (c Comparison) Distinct() bool { return c.Difference.Low > 0 || c.Differenc
 // if each was played by just one pair. Two versions of a player count as two
 // players. It is an error if nothing can be paired.
 //
-// Each interval is worked out from the ends of two 97.5% intervals. That is
-// wider than adding errors in quadrature, but holds even when the uncertainty
-// is a gap in the grid.
+// Each interval runs between the extremes that the two breaking points'
+// intervals allow. That is wider than adding errors in quadrature, but holds
+// also when the uncertainty is a gap in the grid.
 func Compare(thresholds []Threshold, by string) ([]Comparison, error) {
 	if !slices.Contains([]string{"game", "maker", "breaker", "first"}, by) {
 		return nil, fmt.Errorf("cannot compare by %q; use game, maker, breaker or first", by)
@@ -62,7 +63,7 @@ func Compare(thresholds []Threshold, by string) ([]Comparison, error) {
 	}
 	if len(comparisons) == 0 {
 		if by == "game" && len(players) > 1 {
-			return nil, fmt.Errorf("no two games share an n and a pair of strategies; " +
+			return nil, errors.New("no two games share an n and a pair of strategies; " +
 				"if their players differ, leave one pair for each game with --maker and --breaker")
 		}
 		return nil, fmt.Errorf("no two breaking points differ in %s alone; play another with the same n and the rest unchanged, or filter less", by)
@@ -92,16 +93,14 @@ func differOnlyIn(by string, a, b Threshold, anyPlayers bool) bool {
 }
 
 func newComparison(a, b Threshold) Comparison {
-	aLow, aHigh := a.Interval(simultaneous(2))
-	bLow, bHigh := b.Interval(simultaneous(2))
 	c := Comparison{A: a, B: b}
-	c.Difference = Range{a.Estimate - b.Estimate, aLow - bHigh, aHigh - bLow}
+	c.Difference = Range{a.Estimate - b.Estimate, a.Low - b.High, a.High - b.Low}
 	c.Ratio = Range{a.Estimate / b.Estimate, math.Inf(-1), math.Inf(1)}
-	if aLow > 0 && !math.IsInf(bHigh, 0) {
-		c.Ratio.Low = aLow / bHigh
+	if a.Low > 0 && !math.IsInf(b.High, 0) {
+		c.Ratio.Low = a.Low / b.High
 	}
-	if bLow > 0 {
-		c.Ratio.High = aHigh / bLow
+	if b.Low > 0 {
+		c.Ratio.High = a.High / b.Low
 	}
 	return c
 }

@@ -33,7 +33,7 @@ func (s setting) biasRatio() float64 {
 	case s.spanning() && s.randomMaker():
 		return 1
 	case s.spanning() && s.randomBreaker():
-		return 0.4 * n / s.edgesPerVertex()
+		return 0.49 * n / s.edgesPerVertex()
 	case s.spanning() && s.Breaker == "chvatal-erdos" && s.degree() == 1:
 		return max(1, 0.98*float64(isolatingBias(s.N)))
 	case s.spanning():

@@ -24,7 +24,7 @@ func NewSearch(line sim.Cell, over sim.Axis, size int64, precision float64, maxT
 func NewTournamentSearch(line sim.Cell, over sim.Axis, size int64, precision float64, maxTrials int64, pairings int) sim.Search {
 	s := search{
 		level:     simultaneous(pairings),
-		precision: precision,
+		precision: min(max(precision, 1e-12), 0.99), // keeps every goal positive and off the estimate
 		maxTrials: max(1, maxTrials),
 		largest:   int(min(max(1, size), math.MaxInt32)),
 		start:     startingBias(line, over),
@@ -44,6 +44,8 @@ const (
 	// probeGames is what a new bias gets while the crossing is being bracketed.
 	// One game can take many seconds, and a wrong turn is soon mended.
 	probeGames = 2
+	// stepGames is what each value inside a narrow step gets at least.
+	stepGames = 24
 	// growth is the number of rounds over which each flank gets as many games
 	// again as the search has played. More rounds overshoot less.
 	growth = 16
@@ -121,6 +123,7 @@ func (pl plan) choose(ps profile) (done bool) {
 	slack := float64(pl.precision * l.estimate)
 	lowDone, highDone := l.lower.reaches(l.estimate-slack), l.upper.reaches(-l.estimate-slack)
 	if lowDone && highDone {
+		pl.fillStep(l)
 		return true
 	}
 	var total int64
@@ -207,6 +210,20 @@ func (pl plan) narrowStep(ps profile, l location) bool {
 	return len(pl.trials) > 0
 }
 
+// fillStep plans a few games at each whole value inside an interval that runs
+// from all wins to all losses, if the lattice has them all. People want to know
+// exactly where such a step is, and boards this small are cheap.
+func (pl plan) fillStep(l location) {
+	won, lost := l.lower.profile[l.lower.settled-1], l.upper.profile[l.upper.settled-1]
+	if _, _, spacing := pl.stretch(-lost.x); spacing > 1 || won.losses > 0 || lost.losses > 0 {
+		return
+	}
+	for x := won.x + 1; x < -lost.x; x++ {
+		p := l.lower.at(x)
+		pl.add(p, stepGames-p.games())
+	}
+}
+
 // press spends a batch of games on raising the flank's bound to goal. They go
 // as far from the estimate as will do, since a rate twice as far from 1/2 is
 // told from it in a quarter of the games.
@@ -231,13 +248,13 @@ func (pl plan) press(f flank, goal float64, batch int64) {
 	default:
 		// The bound will fall between two whole values. Share the games between
 		// them in proportion to their weights in the interpolated rate.
-		weight := goal - float64(outer.x)
-		first, second := inner, outer
+		first, second, weight := inner, outer, goal-float64(outer.x)
 		if weight*float64(outer.games()+1) < (1-weight)*float64(inner.games()+1) {
-			first, second = outer, inner
+			first, second, weight = outer, inner, 1-weight
 		}
 		pl.probe(f.profile, second.x)
-		if !pl.add(first, batch) {
+		// With the first at its cap, more than twice its share does the second no good.
+		if !pl.add(first, batch) && weight*float64(second.games()) < 2*(1-weight)*float64(first.games()) {
 			pl.add(second, batch)
 		}
 	}

@@ -124,7 +124,9 @@ func lastWord(searches []sim.SearchRecord) string {
 // Interval returns the interval at another confidence level, between 0 and 1.
 // The intervals of k lines at level 1 - 0.05/k hold together at 95%.
 func (t Threshold) Interval(level float64) (low, high float64) {
-	return t.profile().locate(level).interval()
+	l := t.profile().locate(level)
+	l.estimate = t.rank()
+	return l.interval()
 }
 
 // Step reports whether one side won every game at one whole value and the other

@@ -21,6 +21,8 @@ type Tournament struct {
 	Makers, Breakers []string
 	// Points[i][j] is Makers[i] against Breakers[j], or nil if they never met.
 	Points [][]*Threshold
+	// Pairings lists the Points that were played, row by row, with their simultaneous intervals.
+	Pairings []Extreme
 	// MakerWorst[i] is the result of Makers[i] against the Breaker who does best
 	// against her, and BreakerWorst[j] likewise.
 	MakerWorst, BreakerWorst []Extreme
@@ -29,7 +31,7 @@ type Tournament struct {
 	MaxMin, MinMax Extreme
 }
 
-// An Extreme is the best or worst of several breaking points.
+// An Extreme is the best or worst of one or more breaking points.
 type Extreme struct {
 	// Maker and Breaker name the pairing that gave Estimate.
 	Maker, Breaker string
@@ -81,6 +83,7 @@ func newTournament(setting sim.Cell, entries []Threshold) Tournament {
 			if p := t.Points[i][j]; p != nil {
 				e.Estimate = p.rank()
 				e.Low, e.High = p.Interval(simultaneous(len(entries)))
+				t.Pairings = append(t.Pairings, e.finite())
 			}
 			rows[i], columns[j] = append(rows[i], e), append(columns[j], e)
 		}

@@ -3,9 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"makerbreaker/analysis"
 	"makerbreaker/cmd/internal/results"
-	"makerbreaker/sim"
 )
 
 func init() { commands = append(commands, newThresholdsCommand) }
@@ -43,9 +41,4 @@ values to try. The LaTeX table needs the package booktabs.`,
 		return a.printTable(t, format.name)
 	}
 	return cmd
-}
-
-// printThresholds prints the table of breaking points with which a run ends.
-func (a *app) printThresholds(tallies []sim.Tally, searches []sim.SearchRecord, over sim.Axis) error {
-	return a.printTable(results.Thresholds(analysis.Thresholds(tallies, searches, over)), "table")
 }

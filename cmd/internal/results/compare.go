@@ -24,14 +24,14 @@ func Comparisons(comparisons []analysis.Comparison) table.Table {
 	clash := versionsClash(all, identifyThreshold)
 	for _, c := range comparisons {
 		own, other := names(c.A.Line), others(names(c.B.Line))
+		var both []table.Field
 		for i := range own {
 			if differs[i] {
-				own[i].Common = table.Show
-				other[i].Common = table.Show
+				own[i].Common, other[i].Common = table.Show, table.Show
 			} else {
-				own[i].Common = table.Caption
-				other[i].Heading = ""
+				own[i].Common, other[i].Heading = table.Caption, ""
 			}
+			both = append(both, own[i], other[i])
 		}
 		verdict := "cannot tell"
 		switch {
@@ -43,7 +43,7 @@ func Comparisons(comparisons []analysis.Comparison) table.Table {
 			verdict = "lower"
 		}
 		t.Add(slices.Concat(
-			own, other,
+			both,
 			[]table.Field{
 				number("n", "n", table.Int(c.A.Line.N)),
 				fixedBias(c.A.Line, c.A.Over),

@@ -3,10 +3,12 @@ package results
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"makerbreaker/analysis"
 	"makerbreaker/cmd/internal/table"
+	"makerbreaker/sim"
 )
 
 // TournamentCaveat must go with every tournament that is shown.
@@ -67,6 +69,45 @@ func Tournament(t analysis.Tournament) (matrix, standings table.Table) {
 		add("perfect play, exact", "", point, table.Cell{})
 	}
 	return matrix, standings
+}
+
+// TournamentRows returns the tournaments as one table. Each row is a pairing, a
+// worst case, a max-min or a min-max, with its simultaneous interval.
+func TournamentRows(tournaments []analysis.Tournament) table.Table {
+	var rows table.Table
+	for _, t := range tournaments {
+		provedLow, provedHigh := analysis.Guarantees(t.Setting, t.Over)
+		exact, known := analysis.PerfectPlay(t.Setting, t.Over)
+		if !known {
+			exact = math.NaN()
+		}
+		add := func(result string, extremes ...analysis.Extreme) {
+			for _, e := range extremes {
+				cell := t.Setting
+				cell.Maker, cell.Breaker = e.Maker, e.Breaker
+				point := ranged("threshold", "ci_", "breaking "+string(t.Over), analysis.Range{Estimate: e.Estimate, Low: e.Low, High: e.High})
+				var played sim.Versions
+				if p := pairing(t, e); p != nil {
+					if played = p.Versions; p.Step() {
+						point[0].Cell = breakingPoint(*p)
+					}
+				}
+				rows.Add(slices.Concat(
+					[]table.Field{word("result", "result", table.Show, result)},
+					names(cell),
+					[]table.Field{number("n", "n", table.Int(cell.N)), fixedBias(cell, t.Over)},
+					point,
+					[]table.Field{datum("proved_low", provedLow), datum("proved_high", provedHigh), datum("exact", exact)},
+					versions(played, false))...)
+			}
+		}
+		add("pairing", t.Pairings...)
+		add("maker-worst", t.MakerWorst...)
+		add("breaker-worst", t.BreakerWorst...)
+		add("max-min", t.MaxMin)
+		add("min-max", t.MinMax)
+	}
+	return rows
 }
 
 // pairing returns the threshold that gave an extreme its estimate, if any.

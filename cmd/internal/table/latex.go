@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -27,7 +28,11 @@ func (t Table) writeLaTeX(w io.Writer) error {
 			out.WriteString("l")
 		}
 	}
-	out.WriteString("}\n\\toprule\n" + texRow(t.headings()) + "\\midrule\n")
+	headings := t.headings()
+	for i, heading := range headings {
+		headings[i].TeX = variable.ReplaceAllString(escapeTeX(heading.Text), `$1$$$2$$$3`)
+	}
+	out.WriteString("}\n\\toprule\n" + texRow(headings) + "\\midrule\n")
 	for _, row := range t.Rows {
 		out.WriteString(texRow(row))
 	}
@@ -35,6 +40,9 @@ func (t Table) writeLaTeX(w io.Writer) error {
 	_, err := io.WriteString(w, out.String())
 	return err
 }
+
+// variable finds the letters in a heading that are mathematics.
+var variable = regexp.MustCompile(`(^| )([nmb])( |$)`)
 
 func texRow(row []Cell) string {
 	cells := make([]string, len(row))

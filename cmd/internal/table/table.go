@@ -34,11 +34,10 @@ type Column struct {
 // Common is a way to show a column that does not vary.
 type Common int
 
-// Such a column is shown anyway, moved to the caption, or left out.
+// Such a column is shown anyway, or moved to the caption.
 const (
 	Show Common = iota
 	Caption
-	Hide
 )
 
 // A Cell is one value in each of its forms.
@@ -97,7 +96,7 @@ func (t Table) ForPeople() (shown Table, caption string) {
 		if slices.ContainsFunc(t.Rows, func(row []Cell) bool { return row[i].Text != text }) {
 			return true
 		}
-		if c.Common == Caption && text != "" {
+		if text != "" {
 			common = append(common, c.Heading+": "+text)
 		}
 		return false

@@ -1,0 +1,232 @@
+package analysis
+
+import (
+	"encoding/csv"
+	"math"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"makerbreaker/sim"
+)
+
+// A truthRow is a row of one of the reference tables, by column name.
+type truthRow map[string]string
+
+func readTruth(t *testing.T, name string) []truthRow {
+	t.Helper()
+	data, err := os.ReadFile("../sim/testdata/truth/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	records, err := csv.NewReader(strings.NewReader(string(data))).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var rows []truthRow
+	for _, record := range records[1:] {
+		row := truthRow{}
+		for i, column := range records[0] {
+			row[column] = record[i]
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (r truthRow) number(column string) float64 {
+	x, _ := strconv.ParseFloat(r[column], 64)
+	return x
+}
+
+// line returns the row's cell along b, with both sides random.
+func (r truthRow) line() sim.Cell {
+	l := line(r["game"], "random", "random", int(r.number("n")))
+	if l.Game == "clique" {
+		l.Game += ":k=" + r["k"]
+	}
+	if l.M = int(r.number("m")); r["first"] == "maker" {
+		l.First = sim.Maker
+	}
+	return l
+}
+
+func TestRandomPlay(t *testing.T) {
+	exactRows, limitRows := 0, 0
+	for _, row := range readTruth(t, "random-play.csv") {
+		l, b := row.line(), int(row.number("b"))
+		if got := makerShare(l.N*(l.N-1)/2, sim.OverB.With(l, b)); got != int(row.number("maker_edges")) {
+			t.Errorf("%v: Maker gets %d edges", row, got)
+		}
+		chance, exact := RandomPlay(l, sim.OverB)
+		tolerance := 1e-10
+		switch {
+		case exact:
+			exactRows++
+		case l.N >= 100: // the limit is not expected to hold on tiny boards
+			limitRows++
+			tolerance = 0.5 / math.Sqrt(float64(l.N))
+		default:
+			continue
+		}
+		if got := chance(b); !near(got, row.number("p"), tolerance) {
+			t.Errorf("%v: chance %v", row, got)
+		}
+	}
+	if exactRows < 130 || limitRows < 40 {
+		t.Errorf("checked only %d exact and %d limiting rows", exactRows, limitRows)
+	}
+	if chance, _ := RandomPlay(line("connectivity", "gebauer-szabo", "random", 64), sim.OverB); chance != nil {
+		t.Error("a clever Maker got the curve of random play")
+	}
+}
+
+func TestRandomPlayLimits(t *testing.T) {
+	const n = 1_000_000
+	logN := math.Log(n)
+	for _, tc := range []struct {
+		game       string
+		bias, want float64
+		tolerance  float64
+	}{
+		{"connectivity", n / logN, math.Exp(-1), 1e-3},
+		{"hamilton", n / (logN + math.Log(logN)), math.Exp(-1), 0.1}, // ln ln n is slow
+		{"triangle", n, 1 - math.Exp(-1./6), 1e-3},
+		{"clique:k=4", math.Pow(n, 2./3), 1 - math.Exp(-1./24), 1e-3},
+	} {
+		chance, _ := RandomPlay(line(tc.game, "random", "random", n), sim.OverB)
+		if got := chance(int(tc.bias)); !near(got, tc.want, tc.tolerance) {
+			t.Errorf("%s: chance %v, want %v", tc.game, got, tc.want)
+		}
+	}
+	// The two ways to the exact value must meet.
+	connected := connectedChance(largestExact)
+	if edges := largestExact - 1 + mostExcess; !near(connected(edges), coveredChance(largestExact, edges), 1e-10) {
+		t.Errorf("at %d edges: %v connected, but %v covered", edges, connected(edges), coveredChance(largestExact, edges))
+	}
+}
+
+func TestGuaranteeTable(t *testing.T) {
+	// Computed independently from the five inequalities.
+	for _, want := range [][6]int{
+		{16, 1, 2, 7, 3, 6},
+		{64, 3, 7, 19, 8, 14},
+		{256, 10, 24, 58, 20, 30},
+		{1000, 33, 83, 180, 42, 62},
+		{1e4, 255, 688, 1321, 138, 198},
+		{1e5, 2067, 5886, 10383, 444, 632},
+		{1e6, 17369, 51503, 85202, 1411, 1998},
+	} {
+		n := want[0]
+		if got := [6]int{n, componentBias(n), dangerBias(n), isolatingBias(n), starBias(n), blockingBias(n)}; got != want {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}
+
+func TestGuaranteeConditions(t *testing.T) {
+	inf := math.Inf(1)
+	for _, tc := range []struct {
+		game      string
+		change    func(*sim.Cell)
+		low, high float64
+	}{
+		{"connectivity", func(*sim.Cell) {}, 83.5, 179.5},
+		{"connectivity", func(c *sim.Cell) { c.First = sim.Maker }, 83.5, inf},
+		{"connectivity", func(c *sim.Cell) { c.M = 2 }, -inf, inf},
+		{"connectivity", func(c *sim.Cell) { c.Board = "grid@1234" }, -inf, inf},
+		{"min-degree", func(*sim.Cell) {}, 83.5, 179.5},
+		{"min-degree:k=2", func(*sim.Cell) {}, -inf, 179.5},
+		{"hamilton", func(*sim.Cell) {}, -inf, 179.5},
+		{"perfect-matching", func(c *sim.Cell) { c.N = 999 }, -inf, inf},
+		{"triangle", func(c *sim.Cell) { c.First = sim.Maker }, 42.5, 61.5},
+		{"clique:k=4", func(*sim.Cell) {}, -inf, 61.5},
+		{"clique:k=4:r=3", func(*sim.Cell) {}, -inf, inf},
+	} {
+		l := line(tc.game, "random", "random", 1000)
+		tc.change(&l)
+		if low, high := Guarantees(l, sim.OverB); low != tc.low || high != tc.high {
+			t.Errorf("%v: [%v, %v], want [%v, %v]", l, low, high, tc.low, tc.high)
+		}
+	}
+}
+
+func TestTheoryAgreesWithMinimax(t *testing.T) {
+	known := 0
+	for _, row := range readTruth(t, "perfect-play.csv") {
+		b, makerWins := row.number("b"), row["winner"] == "maker"
+		if low, high := Guarantees(row.line(), sim.OverB); makerWins && b > high || !makerWins && b < low {
+			t.Errorf("%v contradicts the guarantees [%v, %v]", row, low, high)
+		}
+		if point, ok := PerfectPlay(row.line(), sim.OverB); ok {
+			known++
+			if makerWins != (b < point) {
+				t.Errorf("%v contradicts the exact breaking point %v", row, point)
+			}
+		}
+	}
+	if known < 150 {
+		t.Errorf("only %d rows have an exact breaking point", known)
+	}
+}
+
+func TestBoxAgreesWithBruteForce(t *testing.T) {
+	checked := 0
+	for _, row := range readTruth(t, "box.csv") {
+		sizes := strings.Fields(row["boxes"])
+		n, smallest, largest := 0, math.MaxInt, 0
+		for _, text := range sizes {
+			size, _ := strconv.Atoi(text)
+			n, smallest, largest = n+size, min(smallest, size), max(largest, size)
+		}
+		l := row.line()
+		l.Game, l.N, l.M, l.B = "box:k="+strconv.Itoa(len(sizes)), n, 0, int(row.number("b"))
+		if point, ok := PerfectPlay(l, sim.OverM); ok && largest <= smallest+1 {
+			checked++
+			if (row["winner"] == "maker") != (row.number("m") > point) {
+				t.Errorf("%v contradicts the breaking point %v", row, point)
+			}
+		}
+	}
+	if checked < 20 {
+		t.Errorf("checked only %d rows", checked)
+	}
+}
+
+func TestCurves(t *testing.T) {
+	const n = 4096
+	for _, tc := range []struct {
+		game, maker, breaker string
+		over                 sim.Axis
+		names                string
+		scale                float64
+	}{
+		{"connectivity", "random", "random", "b", "n/ln n", n / math.Log(n)},
+		{"hamilton", "krivelevich", "starve", "b", "n/ln n", n / math.Log(n)},
+		{"connectivity", "gebauer-szabo", "random", "b", "n/2", n / 2},
+		{"hamilton", "krivelevich", "random", "b", "n/2", n / 2},
+		{"perfect-matching", "krivelevich", "random", "b", "n", n},
+		{"min-degree:k=3", "gebauer-szabo", "random", "b", "n/3", n / 3.},
+		{"connectivity", "random", "isolate", "b", "", 0},
+		{"connectivity", "random", "isolate", "m", "ln ln n", math.Log(math.Log(n))},
+		{"triangle", "chvatal-erdos", "glazik-srivastav", "b", "√n; √(2n+2) − 5/2; √(8n/3); 2√n", 64},
+		{"triangle", "random", "random", "b", "n", n},
+		{"clique:k=5", "potential", "potential", "b", "n^(1/3)", 16},
+		{"clique:k=4", "random", "random", "b", "n^(2/3)", 256},
+		{"clique:k=4:r=3", "potential", "potential", "b", "", 0},
+		{"box:k=2", "chvatal-erdos", "chvatal-erdos", "m", "f(2,m) = n", n/2 - 0.5},
+		{"switching", "random", "random", "b", "", 0},
+	} {
+		l := line(tc.game, tc.maker, tc.breaker, 0)
+		l.B = 1
+		var names []string
+		curves := Curves(tc.over.With(l, 0), tc.over)
+		for _, c := range curves {
+			names = append(names, c.Name)
+		}
+		if got := strings.Join(names, "; "); got != tc.names || got != "" && !near(curves[0].At(n), tc.scale, 1e-9) {
+			t.Errorf("%v along %s: curves %q, want %q with the first at %v", l, tc.over, got, tc.names, tc.scale)
+		}
+	}
+}
