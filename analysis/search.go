@@ -44,7 +44,7 @@ const (
 	// probeGames is what a new bias gets while the crossing is being bracketed.
 	// One game can take many seconds, and a wrong turn is soon mended.
 	probeGames = 2
-	// stepGames is what each value inside a narrow step gets at least.
+	// stepGames is what each value of a narrow step gets at least.
 	stepGames = 24
 	// growth is the number of rounds over which each flank gets as many games
 	// again as the search has played. More rounds overshoot less.
@@ -210,7 +210,7 @@ func (pl plan) narrowStep(ps profile, l location) bool {
 	return len(pl.trials) > 0
 }
 
-// fillStep plans a few games at each whole value inside an interval that runs
+// fillStep plans a few games at each whole value of an interval that runs
 // from all wins to all losses, if the lattice has them all. People want to know
 // exactly where such a step is, and boards this small are cheap.
 func (pl plan) fillStep(l location) {
@@ -218,7 +218,7 @@ func (pl plan) fillStep(l location) {
 	if _, _, spacing := pl.stretch(-lost.x); spacing > 1 || won.losses > 0 || lost.losses > 0 {
 		return
 	}
-	for x := won.x + 1; x < -lost.x; x++ {
+	for x := won.x; x <= -lost.x; x++ {
 		p := l.lower.at(x)
 		pl.add(p, stepGames-p.games())
 	}

@@ -148,3 +148,13 @@ func TestWidth(t *testing.T) {
 		t.Errorf("a step inside a gap has width %v, want NaN", got)
 	}
 }
+
+// BenchmarkThresholds reads the longest line that a LIST allows, with one game a
+// cell and a rate of 1/2 over its middle third: the worst case for pooling runs.
+func BenchmarkThresholds(b *testing.B) {
+	const cells = 100_000
+	tallies := grid(rand.New(rand.NewPCG(1, 1)), line("connectivity", "random", "random", 1e6), shelf(cells/3, 2*cells/3, 0.5), 1, span(1, cells, 1)...)
+	for b.Loop() {
+		Thresholds(tallies, nil, sim.OverB)
+	}
+}
