@@ -55,7 +55,7 @@ disk      about %s in %s
 `,
 		humanize.Comma(int64(cost.Cells)), humanize.Comma(int64(cost.Searches)), strings.Join(games, ", and "),
 		about, progress.Duration(cost.CPUSeconds/parallel), text.Count(p.Workers, "worker"),
-		humanize.IBytes(uint64(p.PeakMemory())), humanize.IBytes(uint64(p.Memory)),
+		humanize.IBytes(uint64(p.PeakMemory(cost.Missing+cost.SearchGames))), humanize.IBytes(uint64(p.Memory)),
 		humanize.IBytes(uint64(min(cost.Bytes, 1<<62))), p.Out)
 	return err
 }

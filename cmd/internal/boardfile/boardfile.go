@@ -24,12 +24,12 @@ const MaxBytes = 64 << 20
 
 // Limits on its content.
 const (
-	maxLines   = 2_000_000
-	maxPoints  = 1_000_000 // vertices, or elements
-	maxSets    = 1_000_000 // edges, or winning sets
-	maxFields  = 100_000   // names on one line
-	maxMembers = 10_000_000
-	maxName    = 1000 // bytes
+	maxLines     = 2_000_000
+	maxPoints    = 1_000_000 // vertices, or elements
+	maxSets      = 1_000_000 // edges, or winning sets
+	maxFields    = 100_000   // names on one line
+	maxAllFields = 10_000_000
+	maxName      = 1000 // bytes
 )
 
 // ParseGraph parses the decoded content of a graph file. The vertices of an
@@ -58,11 +58,10 @@ func parse(path, content string, format func(*reader, string) error) (*sim.Hyper
 
 // A reader builds the board of one file.
 type reader struct {
-	path    string
-	board   *sim.Hypergraph
-	index   map[string]int // of each name in board.Points
-	members int            // total size of board.Sets
-	notes   []string
+	path  string
+	board *sim.Hypergraph
+	index map[string]int // of each name in board.Points
+	notes []string
 }
 
 func (r *reader) errorf(line int, format string, args ...any) error {
@@ -102,9 +101,6 @@ func (r *reader) points(line int, names ...string) ([]int, error) {
 func (r *reader) add(line int, set ...int) error {
 	if len(r.board.Sets) == maxSets {
 		return r.overLimit(line, maxSets, "edges or sets")
-	}
-	if r.members += len(set); r.members > maxMembers {
-		return r.overLimit(line, maxMembers, "members of all sets together")
 	}
 	r.board.Sets = append(r.board.Sets, set)
 	return nil

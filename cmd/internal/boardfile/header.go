@@ -61,9 +61,10 @@ func (w *row) spaced() bool { return !strings.ContainsAny(w.text, "\t;,") }
 
 // cutHeader finds the header, if there is one, and returns the rows below it.
 func (r *reader) cutHeader(rows []row) (*header, []row, error) {
+	vertices := map[string]bool{} // words that turned out to be names
 	for i := range min(len(rows), maxTitles+1) {
 		h, ok := asHeader(rows[i])
-		if !ok {
+		if !ok || vertices[h.fields[h.from]] {
 			continue
 		}
 		below := rows[i+1:]
@@ -74,6 +75,7 @@ func (r *reader) cutHeader(rows []row) (*header, []row, error) {
 		pairs := slices.DeleteFunc(slices.Clone(rows[:i]), func(w row) bool { return len(w.names()) != 2 })
 		count := countNames(slices.Concat(pairs, below))
 		if len(below) == 0 && len(rows) > 1 || count[h.fields[h.from]]+count[h.fields[h.to]] > 0 {
+			vertices[h.fields[h.from]] = count[h.fields[h.from]] > 0
 			continue
 		}
 		// A title that reads like a header gives way to a header right below it.

@@ -92,6 +92,7 @@ func cutComment(s string) string {
 // without it is split at whichever separator it does have, and marked foreign.
 func (r *reader) splitRows(rows []row) (separator rune, err error) {
 	separator = commonSeparator(rows)
+	fields := 0
 	for i := range rows {
 		w := &rows[i]
 		if !w.split(separator) {
@@ -102,6 +103,9 @@ func (r *reader) splitRows(rows []row) (separator rune, err error) {
 		}
 		if len(w.fields) > maxFields {
 			return 0, r.overLimit(w.line, maxFields, "names on a line")
+		}
+		if fields += len(w.fields); fields > maxAllFields {
+			return 0, r.overLimit(w.line, maxAllFields, "names in a file")
 		}
 	}
 	return separator, nil

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,50 +39,62 @@ type skip struct {
 	name, game string
 }
 
+// An arena is one game on one board, with the biases to play there.
+type arena struct {
+	game   *sim.Game
+	ms, bs []int
+}
+
 func (b *builder) addSweep(settings config.Settings) error {
 	g, err := newGrid(settings)
 	if err != nil {
 		return err
 	}
+	// The whole grid is counted before any of its jobs is built.
+	var arenas []arena
 	for _, name := range g.games {
 		for _, graph := range g.graphs {
 			for _, n := range g.ns {
-				game, err := b.names.Game(resolve.GameSpec{
-					Game: name, Graph: graph, N: n,
-					GameAt: settings["game"], GraphAt: settings["graph"], NAt: settings["n"],
-				})
+				place, err := b.arena(g, name, graph, n)
 				if err != nil {
 					return err
 				}
-				if err := b.addGame(g, game); err != nil {
-					return err
-				}
+				arenas = append(arenas, place)
 			}
+		}
+	}
+	for _, place := range arenas {
+		if err := b.addArena(g, place); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (b *builder) addGame(g *grid, game *sim.Game) error {
-	ms, err := g.biases(sim.OverM, game.N())
+func (b *builder) arena(g *grid, name, graph string, n int) (place arena, err error) {
+	place.game, err = b.names.Game(resolve.GameSpec{
+		Game: name, Graph: graph, N: n,
+		GameAt: g.settings["game"], GraphAt: g.settings["graph"], NAt: g.settings["n"],
+	})
 	if err != nil {
-		return err
+		return place, err
 	}
-	bs, err := g.biases(sim.OverB, game.N())
-	if err != nil {
-		return err
+	if place.ms, err = g.biases(sim.OverM, place.game.N()); err != nil {
+		return place, err
 	}
-	if err := b.count(g, len(ms), len(bs)); err != nil {
-		return err
+	if place.bs, err = g.biases(sim.OverB, place.game.N()); err != nil {
+		return place, err
 	}
+	return place, b.count(g, len(place.ms), len(place.bs))
+}
+
+func (b *builder) addArena(g *grid, place arena) error {
 	job := g.job
-	job.Match.Game = game
-	for _, job.Match.First = range g.firsts {
-		if job.Match.First == sim.Nobody {
-			job.Match.First = game.DefaultFirst()
-		}
-		for _, job.Match.M = range ms {
-			for _, job.Match.B = range bs {
+	job.Match.Game = place.game
+	for _, first := range g.firsts {
+		job.Match.First = cmp.Or(first, place.game.DefaultFirst())
+		for _, job.Match.M = range place.ms {
+			for _, job.Match.B = range place.bs {
 				if err := b.addPairs(g, job); err != nil {
 					return err
 				}
@@ -91,7 +104,7 @@ func (b *builder) addGame(g *grid, game *sim.Game) error {
 	return nil
 }
 
-// count refuses a grid that is too large before its jobs are built, and blames its longest list.
+// count refuses a grid that is too large, and blames its longest list.
 func (b *builder) count(g *grid, ms, bs int) error {
 	pairs := len(b.playerNames(g, sim.Maker)) * len(b.playerNames(g, sim.Breaker))
 	b.counted += float64(len(g.firsts)) * float64(pairs) * float64(ms) * float64(bs)

@@ -14,8 +14,10 @@ import (
 )
 
 const (
-	// baseMemory covers the program, and the games that wait to be written.
+	// baseMemory covers the program, and the least that the store can work with.
 	baseMemory = 48 << 20
+	// Given the room, the store takes this much more for each game, up to a limit.
+	storeMemoryPerGame, mostStoreMemory = 40, 150 << 20
 	// workerOverhead covers a worker's outcomes and its share of encoding them.
 	workerOverhead = 1 << 20
 )
@@ -64,5 +66,8 @@ func (p *Plan) fitMemory(setting config.Setting) error {
 		largest.Cell(), humanize.IBytes(uint64(p.WorkerMemory+baseMemory)), have, humanize.IBytes(uint64(p.Memory)), remedy)
 }
 
-// PeakMemory estimates the bytes that the run will use.
-func (p *Plan) PeakMemory() int64 { return baseMemory + int64(p.Workers)*p.WorkerMemory }
+// PeakMemory estimates the bytes that the run will use to play so many games.
+func (p *Plan) PeakMemory(games float64) int64 {
+	buffers := int64(min(games*storeMemoryPerGame, mostStoreMemory))
+	return min(baseMemory+buffers+int64(p.Workers)*p.WorkerMemory, p.Memory)
+}

@@ -6,9 +6,11 @@ package plan
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"makerbreaker/cmd/internal/config"
 	"makerbreaker/cmd/internal/resolve"
+	"makerbreaker/cmd/internal/text"
 	"makerbreaker/sim"
 	"makerbreaker/sim/store"
 	"makerbreaker/sim/sweep"
@@ -95,9 +97,9 @@ func overlay(place string, flags config.Settings, tables ...config.Settings) con
 		}
 	}
 	for _, layer := range append(tables, flags) {
-		// A graph fixes n, so it replaces the n of a layer below; and a search
+		// A board that fixes n replaces the n of a layer below; and a search
 		// over one bias replaces a search over the other.
-		if layer["graph"].IsSet() {
+		if fixesN(layer) {
 			merged["n"] = config.Setting{Place: merged["n"].Place}
 		}
 		for key, other := range map[string]string{"m": "b", "b": "m"} {
@@ -108,4 +110,15 @@ func overlay(place string, flags config.Settings, tables ...config.Settings) con
 		maps.Copy(merged, layer)
 	}
 	return merged
+}
+
+// fixesN reports whether every board that the settings name has a size of its own.
+func fixesN(settings config.Settings) bool {
+	if graph := settings["graph"]; graph.IsSet() {
+		return !slices.ContainsFunc(graph.Values, func(name string) bool { return text.Fold(name) == sim.CompleteBoard })
+	}
+	games := splitNames(settings["game"])
+	return len(games) > 0 && !slices.ContainsFunc(games, func(name string) bool {
+		return !strings.Contains(name, ":file=") && !strings.Contains(name, ":sizes=")
+	})
 }

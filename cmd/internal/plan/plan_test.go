@@ -56,6 +56,8 @@ func TestJobs(t *testing.T) {
 		{sweeps, "", "breaker random/random 8 1:2 x7; breaker random/random 8 1:3 x7"},
 		{sweeps, "b=4|trials=2", "breaker random/random 8 1:4 x2"},
 		{"n = 99\nb = 1", "graph=cut-or-connect", "maker random/random 8 1:1 x1000"},
+		{"n = 99\nb = 1", "game=box:sizes=2+2", "breaker random/random 4 1:1 x1000"},
+		{"n = 9\nb = 1", "graph=complete", "breaker random/random 9 1:1 x1000"},
 		{"n = 8\nb = 'auto'", "m=auto", "breaker random/random 8 0:1 x100000"},
 	} {
 		if p, err := planOf(t, Run, tc.toml, tc.flags); err != nil {
@@ -157,6 +159,23 @@ func TestStrategyForOneBias(t *testing.T) {
 	}
 	if _, err := planOf(t, Tournament, "", "n=64|maker=random,radnom"); err == nil {
 		t.Error("a tournament skipped an unknown name")
+	}
+}
+
+func TestANameMeansTheSameWhateverCameBefore(t *testing.T) {
+	special, general := testMaker("mine"), testMaker("mine")
+	special.Version, special.CanPlay = "special", func(s sim.Seat) error {
+		if !s.Game.Complete() {
+			return fmt.Errorf("it needs K_n")
+		}
+		return nil
+	}
+	p, err := planOf(t, Run, "maker = 'mine'\n[[sweep]]\ngraph = 'bridg-it:2'\n[[sweep]]\nn = 5", "", special, general)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if first, second := p.Jobs[0].Match.Maker.Version, p.Jobs[1].Match.Maker.Version; first != "1" || second != "special" {
+		t.Errorf("the Makers have versions %s and %s", first, second)
 	}
 }
 

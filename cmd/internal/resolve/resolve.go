@@ -20,7 +20,7 @@ type Resolver struct {
 	Note func(string)
 
 	boards map[boardKey]*sim.Hypergraph
-	found  map[strategyKey][]sim.Strategy
+	found  map[strategyKey]sim.Strategy
 }
 
 // respelling calls lookUp with a folded name. Where that finds a word unknown

@@ -3,31 +3,34 @@ package resolve
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"makerbreaker/cmd/internal/text"
 	"makerbreaker/sim"
 	"makerbreaker/strategies"
 )
 
+// A strategyKey tells strategies apart: those that share a name differ in their summary.
 type strategyKey struct {
-	side sim.Side
-	name string
+	side          sim.Side
+	name, summary string
 }
 
-// Strategy returns the strategy that typed means in seat. One that was found
-// before is used again if it fits, since finding it may start a program.
+// Strategy returns the strategy that typed means in seat.
 func (r *Resolver) Strategy(typed string, seat sim.Seat) (sim.Strategy, error) {
-	key := strategyKey{seat.Side, text.FoldName(typed)}
-	for _, s := range r.found[key] {
-		if s.Fits(seat) == nil {
-			return s, nil
-		}
+	name := text.FoldName(typed)
+	// Finding a command starts it, so that is done once. Any other name is looked
+	// up for each seat, since what it means may depend on the board.
+	key := strategyKey{side: seat.Side, name: name}
+	if s, ok := r.found[key]; ok && text.IsExec(name) {
+		return s, s.Fits(seat)
 	}
-	s, err := respelling(key.name, func(name string) (sim.Strategy, error) {
+	s, err := respelling(name, func(name string) (sim.Strategy, error) {
 		// A user's own strategy may have been registered as "My_Maker".
+		kind, _, _ := strings.Cut(name, ":")
 		for _, extra := range r.Extra {
-			if extra.Side == seat.Side && text.FoldName(extra.Name) == name {
-				name = extra.Name
+			if extra.Side == seat.Side && text.Fold(extra.Name) == kind {
+				return strategies.Find(extra.Name+name[len(kind):], seat, r.Extra...)
 			}
 		}
 		return strategies.Find(name, seat, r.Extra...)
@@ -35,10 +38,14 @@ func (r *Resolver) Strategy(typed string, seat sim.Seat) (sim.Strategy, error) {
 	if err != nil {
 		return sim.Strategy{}, err
 	}
-	if r.found == nil {
-		r.found = map[strategyKey][]sim.Strategy{}
+	if !text.IsExec(name) {
+		key.name, _, _ = strings.Cut(s.Name, ":")
+		key.summary = s.Summary
 	}
-	r.found[key] = append(r.found[key], s)
+	if r.found == nil {
+		r.found = map[strategyKey]sim.Strategy{}
+	}
+	r.found[key] = s
 	return s, nil
 }
 
@@ -60,11 +67,9 @@ func (r *Resolver) StrategyNames(side sim.Side) []string {
 // Close closes every strategy that r has handed out.
 func (r *Resolver) Close() error {
 	var err error
-	for _, found := range r.found {
-		for _, s := range found {
-			if s.Close != nil {
-				err = errors.Join(err, s.Close())
-			}
+	for _, s := range r.found {
+		if s.Close != nil {
+			err = errors.Join(err, s.Close())
 		}
 	}
 	r.found = nil
