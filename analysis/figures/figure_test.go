@@ -25,7 +25,8 @@ func TestBreakingPointsAndTheirBounds(t *testing.T) {
 		t.Errorf("upper bounds are %v", got)
 	}
 	// At n = 1000 Maker is proved to win at b = 83, and Breaker at b = 180.
-	if band := plotted(t, data, Options{}, "band")[3]; band["x"] != "1000" || band["low"] != "83.5" || band["high"] != "179.5" {
+	bands := plotted(t, data, Options{}, "band")
+	if band := bands[len(bands)-1]; band["x"] != "1000" || band["low"] != "83.5" || band["high"] != "179.5" {
 		t.Errorf("the band ends as %v", band)
 	}
 	scale := 1000 / math.Log(1000)
