@@ -104,13 +104,14 @@ const negligible = 2
 
 // majority reports whether the games prove a win rate above 1/2.
 func majority(wins, losses int64, proof float64) bool {
-	// The evidence is at most the best log-likelihood ratio, which is at most
-	// lead²·ln 2/games. That saves most of the logarithms.
-	lead := float64(wins - losses)
-	if lead <= 0 || lead*lead*math.Ln2 < proof*float64(wins+losses) {
-		return false
-	}
-	return exceeds(wins, losses, 0.5, proof)
+	return !tooClose(wins-losses, wins+losses, proof) && exceeds(wins, losses, 0.5, proof)
+}
+
+// tooClose reports that a lead of wins over losses is surely too small to prove
+// a majority. The evidence is at most the best log-likelihood ratio, which is at
+// most lead²·ln 2/games.
+func tooClose(lead, games int64, proof float64) bool {
+	return lead <= 0 || float64(lead)*float64(lead)*math.Ln2 < proof*float64(games)
 }
 
 // lowerBound returns the largest win rate that the games prove too low.

@@ -2,7 +2,6 @@ package analysis
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"makerbreaker/sim"
@@ -49,8 +48,6 @@ const (
 	// growth is the number of rounds over which each flank gets as many games
 	// again as the search has played. More rounds overshoot less.
 	growth = 16
-	// latticeSpacing is a fraction of the precision.
-	latticeSpacing = 0.35
 	// cappedCells is how many cells may reach the cap before the search gives up
 	// the precision. On a flat stretch it would otherwise fill one after another.
 	cappedCells = 4
@@ -236,7 +233,7 @@ func (pl plan) press(f flank, goal float64, batch int64) {
 	}
 	// Points further out are proved by the target's games, as a rule. If they
 	// are not, their own games are the cheaper way.
-	if i := f.index(target.x); target.games() > 0 && f.settled < i && f.proved(f.proof)[i] &&
+	if i := f.index(target.x); target.games() > 0 && f.settled < i && f.proved(f.proof)(i) &&
 		pl.double(f.profile[f.settled], pl.maxTrials) {
 		return
 	}
@@ -291,41 +288,4 @@ func (pl plan) tidy(f flank, estimate float64) {
 	if gap := float64(open.x - last.x); 4*gap > estimate-float64(last.x) {
 		pl.probe(f.profile, pl.floor(float64(last.x+open.x)/2))
 	}
-}
-
-// floor returns the last value of the lattice at or below x, or the nearest end
-// of the range. The lattice holds biases about a third of the precision apart, so
-// that a wandering estimate keeps adding to the same few cells, and their
-// negatives, for mirrored profiles.
-func (s search) floor(x float64) int {
-	if x < 0 {
-		return -s.ceil(-x)
-	}
-	if x >= float64(s.largest) {
-		return s.largest
-	}
-	value := max(1, int(x))
-	start, _, spacing := s.stretch(value)
-	return value - (value-start)%spacing
-}
-
-// ceil is like floor, but rounds up.
-func (s search) ceil(x float64) int {
-	if x < 0 {
-		return -s.floor(-x)
-	}
-	below := s.floor(x)
-	if float64(below) >= x || below == s.largest {
-		return below
-	}
-	_, end, spacing := s.stretch(below)
-	return min(below+spacing, end, s.largest)
-}
-
-// stretch returns the evenly spaced part of the lattice that holds value: the
-// numbers that share its three leading bits.
-func (s search) stretch(value int) (start, end, spacing int) {
-	shift := max(0, bits.Len(uint(value))-3)
-	start = value >> shift << shift
-	return start, start + 1<<shift, max(1, int(float64(start)*s.precision*latticeSpacing))
 }

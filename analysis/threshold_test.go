@@ -125,8 +125,8 @@ func TestProfileAgreesWithBruteForce(t *testing.T) {
 				}
 				wantRate = min(wantRate, most)
 			}
-			if !near(fitted[i], wantRate, 1e-12) || proved[i] != wantProved {
-				t.Fatalf("%v at %d: fitted %v and proved %v, want %v and %v", ps, i, fitted[i], proved[i], wantRate, wantProved)
+			if !near(fitted[i], wantRate, 1e-12) || proved(i) != wantProved {
+				t.Fatalf("%v at %d: fitted %v and proved %v, want %v and %v", ps, i, fitted[i], proved(i), wantRate, wantProved)
 			}
 		}
 	}

@@ -1,0 +1,44 @@
+package analysis
+
+import "math/bits"
+
+// latticeSpacing is the distance between neighbouring biases of a search, as a
+// fraction of the precision.
+const latticeSpacing = 0.35
+
+// floor returns the last value of the lattice at or below x, or the nearest end
+// of the range. The lattice holds biases about a third of the precision apart, so
+// that a wandering estimate keeps adding to the same few cells, and their
+// negatives, for mirrored profiles.
+func (s search) floor(x float64) int {
+	if x < 0 {
+		return -s.ceil(-x)
+	}
+	if x >= float64(s.largest) {
+		return s.largest
+	}
+	value := max(1, int(x))
+	start, _, spacing := s.stretch(value)
+	return value - (value-start)%spacing
+}
+
+// ceil is like floor, but rounds up.
+func (s search) ceil(x float64) int {
+	if x < 0 {
+		return -s.floor(-x)
+	}
+	below := s.floor(x)
+	if float64(below) >= x || below == s.largest {
+		return below
+	}
+	_, end, spacing := s.stretch(below)
+	return min(below+spacing, end, s.largest)
+}
+
+// stretch returns the evenly spaced part of the lattice that holds value: the
+// numbers that share its three leading bits.
+func (s search) stretch(value int) (start, end, spacing int) {
+	shift := max(0, bits.Len(uint(value))-3)
+	start = value >> shift << shift
+	return start, start + 1<<shift, max(1, int(float64(start)*s.precision*latticeSpacing))
+}
