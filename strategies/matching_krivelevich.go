@@ -1,0 +1,82 @@
+package strategies
+
+import "makerbreaker/sim"
+
+func init() { register(augmentingMakerStrategy) }
+
+var augmentingMakerStrategy = sim.Strategy{
+	Name: "krivelevich", Side: sim.Maker, Version: "1",
+	Summary: "plays for a minimum degree, then completes augmenting paths",
+	Params:  []sim.Param{{Name: "degree", Summary: "the minimum degree that she builds first", Default: "1"}},
+	Games:   []string{"perfect-matching"},
+	CanPlay: canBuildDegree,
+	New: func(seat sim.Seat) (sim.Player, error) {
+		degree, err := degreeParam(seat)
+		n := seat.Game.N()
+		return &augmentingMaker{short: newShortfall(seat, degree), roots: make([]int, n), outer: make([]int, 0, n)}, err
+	},
+}
+
+// augmentingMaker is a Maker for a perfect matching of K_n.
+//
+//  1. She plays for a minimum degree, as degreeMaker does.
+//  2. She takes a largest matching of her graph, and claims a free edge that
+//     completes an augmenting path: one between two vertices that even
+//     alternating paths reach from different unmatched vertices.
+//
+// Source: the plan of Krivelevich, "The critical bias for the Hamiltonicity game
+// is (1+o(1))n/ln n" (2011), with augmenting paths for its boosters.
+//
+// Guarantee: none at a given n, nor at the default degree.
+//
+// Our choices: the degree is 1 by default, since the proof's 12 is out of reach
+// near the breaking point and a higher one only draws her away from untouched
+// vertices. Step 2 looks through the vertices from a random start. If no edge
+// completes a path, she claims a random one at a vertex that such a path
+// reaches, to make more of them. With m > 1 she repeats the step m times.
+type augmentingMaker struct {
+	short      shortfall
+	augmenting bool
+	roots      []int
+	// outer lists the vertices that have a root and a free edge.
+	outer []int
+}
+
+func (p *augmentingMaker) Reset() {
+	p.short.reset()
+	p.augmenting = false
+}
+
+func (p *augmentingMaker) Move(t *sim.Turn) {
+	p.augmenting = p.augmenting || p.short.fill(t)
+	for t.Left() > 0 {
+		t.AlternatingRoots(p.roots)
+		p.outer = p.outer[:0]
+		for v, root := range p.roots {
+			if root >= 0 && t.Degree(sim.Nobody, v) > 0 {
+				p.outer = append(p.outer, v)
+			}
+		}
+		if len(p.outer) == 0 {
+			return
+		}
+		if start := t.Rand.IntN(len(p.outer)); !p.augment(t, start) {
+			t.ClaimAt(p.outer[start])
+		}
+	}
+}
+
+// augment claims an edge between two trees, if one is free.
+func (p *augmentingMaker) augment(t *sim.Turn, start int) bool {
+	for i := range p.outer {
+		failIfInterrupted(t)
+		u := p.outer[(start+i)%len(p.outer)]
+		for _, v := range p.outer {
+			if p.roots[u] != p.roots[v] && t.FreeEdge(u, v) {
+				t.ClaimEdge(u, v)
+				return true
+			}
+		}
+	}
+	return false
+}

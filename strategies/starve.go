@@ -1,0 +1,154 @@
+package strategies
+
+import (
+	"slices"
+
+	"makerbreaker/sim"
+)
+
+func init() { register(starveStrategy) }
+
+var starveStrategy = sim.Strategy{
+	Name: "starve", Side: sim.Breaker, Version: "1",
+	Summary: "builds a clique, then holds one of its vertices below the degree that the game needs",
+	Games:   []string{"connectivity", "min-degree", "perfect-matching", "hamilton"},
+	CanPlay: func(seat sim.Seat) error {
+		if err := onCompleteGraph(seat); err != nil {
+			return err
+		}
+		return checkShortfall(seat, seat.Game.MinDegree())
+	},
+	New: func(seat sim.Seat) (sim.Player, error) {
+		n, need := seat.Game.N(), max(seat.Game.MinDegree(), 1)
+		return &starver{
+			n: n, m: seat.M, b: seat.B, need: need,
+			recruits: newShortfall(seat, need), clique: make([]int, 0, n), boxes: make([]int, n),
+		}, nil
+	},
+}
+
+// starver is a Breaker who tries to hold one vertex of K_n below the degree k
+// that the game needs. It is the plan of cliqueBox, but a vertex stays a target
+// until Maker has k edges there, and its box is done once he has n-k. Each turn:
+//
+//  1. He drops from his clique the vertices at which Maker has k edges.
+//  2. If he can finish a box before Maker can get k edges at its vertex, he
+//     spends his claims on the smallest such box.
+//  3. While still growing, he adds the vertex outside that is in most danger (as
+//     degreeMaker measures it), claiming its free edges to the clique, as long as
+//     the turn covers them all. Growing ends after a turn that adds none.
+//  4. He spends the rest one edge at a time on a largest box (ties: the earliest
+//     member), lowest-numbered far end first.
+//
+// Source: Chvátal and Erdős, "Biased positional games", Annals of Discrete
+// Mathematics 2 (1978), Theorem 3.1, which is the case k = 1.
+//
+// Guarantee: none is proved for this version of the plan.
+//
+// Our choices: all of the order above, with ties in danger broken uniformly. The
+// far ends of step 4 become the next members, who then cost less to add. When the
+// clique is empty he starts another, and with no target left he claims at random.
+// A matching on an odd n can spare one vertex, so there he isolates one and goes
+// on to the next. Step 2 allows for Maker's m claims a turn.
+type starver struct {
+	n, m, b, need int
+	// recruits ranks the targets that have never been in the clique.
+	recruits shortfall
+	clique   []int
+	growing  bool
+	// boxes holds the sizes of the members' boxes during step 4.
+	boxes []int
+}
+
+func (p *starver) Reset() {
+	p.recruits.reset()
+	p.clique = p.clique[:0]
+}
+
+func (p *starver) Move(t *sim.Turn) {
+	p.clique = slices.DeleteFunc(p.clique, func(v int) bool { return t.Degree(sim.Maker, v) >= p.need })
+	for grown := false; t.Left() > 0; {
+		switch {
+		case p.finishBox(t):
+		case len(p.clique) == 0 || p.growing && !grown:
+			p.growing, grown = p.grow(t), true
+			if len(p.clique) == 0 {
+				return
+			}
+		default:
+			p.level(t)
+		}
+	}
+}
+
+// box returns how many more edges he needs at v.
+func (p *starver) box(t *sim.Turn, v int) int { return max(p.n-p.need-t.Degree(sim.Breaker, v), 0) }
+
+// finishBox plays step 2, and reports whether there was such a box.
+func (p *starver) finishBox(t *sim.Turn) bool {
+	best, smallest := -1, p.n
+	for i, v := range p.clique {
+		moreTurns := (p.need - 1 - t.Degree(sim.Maker, v)) / p.m
+		if box := p.box(t, v); box <= t.Left()+moreTurns*p.b && box < smallest {
+			best, smallest = i, box
+		}
+	}
+	if best < 0 {
+		return false
+	}
+	v := p.clique[best]
+	if smallest <= t.Left() {
+		p.clique = slices.Delete(p.clique, best, best+1)
+	}
+	t.ClaimStar(v, min(smallest, t.Left()))
+	return true
+}
+
+// grow plays step 3, and reports whether it added a vertex.
+func (p *starver) grow(t *sim.Turn) bool {
+	before := len(p.clique)
+	for t.Left() > 0 {
+		v := p.recruits.worst(t)
+		if v < 0 || !p.affords(t, v) {
+			break
+		}
+		p.recruits.ignore(v)
+		p.clique = append(p.clique, v)
+		t.ClaimClique(p.clique, len(p.clique)-1)
+	}
+	return len(p.clique) > before
+}
+
+// affords reports whether the turn covers the free edges from v to the clique.
+func (p *starver) affords(t *sim.Turn, v int) bool {
+	if len(p.clique) <= t.Left() {
+		return true
+	}
+	cost := 0
+	for _, member := range p.clique {
+		if t.FreeEdge(v, member) {
+			cost++
+		}
+	}
+	return cost <= t.Left()
+}
+
+// level plays step 4. No edge between members is free, so the boxes are
+// disjoint, and how many edges each loses can be worked out before any is claimed.
+func (p *starver) level(t *sim.Turn) {
+	boxes := p.boxes[:len(p.clique)]
+	for i, v := range p.clique {
+		boxes[i] = p.box(t, v)
+	}
+	level, spare := levelBoxes(boxes, t.Left())
+	for i, v := range p.clique {
+		k := boxes[i] - level
+		if k >= 0 && spare > 0 {
+			k++
+			spare--
+		}
+		if k > 0 {
+			t.ClaimStar(v, k)
+		}
+	}
+}
