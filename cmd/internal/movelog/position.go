@@ -5,10 +5,12 @@ package movelog
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"sort"
 
 	"makerbreaker/sim"
+	"makerbreaker/sim/solve"
 )
 
 // A Position is a game in progress, as the claims made so far.
@@ -99,15 +101,6 @@ func (p *Position) Rewind(count int) {
 	p.moves = slices.Clip(p.moves[:count]) // slices handed out by Moves stay as they were
 }
 
-// Prefix returns a copy of the position as it was after count claims.
-func (p *Position) Prefix(count int) *Position {
-	q := &Position{Game: p.Game, First: p.First, M: p.M, B: p.B, claimedAt: map[int]int{}, names: p.names}
-	for _, move := range p.moves[:count] {
-		q.Claim(move.Element)
-	}
-	return q
-}
-
 // Judge names the winner, or Nobody while the game is open, with the proof.
 func (p *Position) Judge(ctx context.Context) (sim.Side, sim.Certificate, error) {
 	return p.judgeAfter(ctx, len(p.moves))
@@ -117,9 +110,9 @@ func (p *Position) judgeAfter(ctx context.Context, count int) (sim.Side, sim.Cer
 	return p.Game.Judge(ctx, owned(p.moves[:count], sim.Maker), owned(p.moves[:count], sim.Breaker))
 }
 
-// end returns the winner, if there is one, and after how many claims that was
+// End returns the winner, if there is one, and after how many claims that was
 // first known. Later claims cannot undo a win, so it bisects.
-func (p *Position) end(ctx context.Context) (winner sim.Side, count int, err error) {
+func (p *Position) End(ctx context.Context) (winner sim.Side, count int, err error) {
 	if winner, _, err = p.Judge(ctx); err != nil || winner == sim.Nobody {
 		return sim.Nobody, 0, err
 	}
@@ -139,3 +132,38 @@ func (p *Position) end(ctx context.Context) (winner sim.Side, count int, err err
 
 // Log returns the claims as a log that Read accepts.
 func (p *Position) Log() string { return p.names.Log(p.moves) }
+
+// ToSolve returns the position after count claims, as the solver takes it.
+func (p *Position) ToSolve(count int) solve.Position {
+	return solve.Position{
+		Game: p.Game, M: p.M, B: p.B, First: p.First,
+		Maker: owned(p.moves[:count], sim.Maker), Breaker: owned(p.moves[:count], sim.Breaker),
+	}
+}
+
+// Rules describes the game in a line.
+func (p *Position) Rules() string {
+	g := p.Game
+	board := fmt.Sprintf("with n = %d", g.N())
+	if h := g.Hypergraph(); h != nil {
+		board = "on " + h.Name
+	} else if g.Complete() {
+		board = fmt.Sprintf("on K_%d", g.N())
+	}
+	return fmt.Sprintf("(%d:%d) %s %s, %s first", p.M, p.B, g.Name(), board, Player(g, p.First))
+}
+
+// Verdict says in a sentence that winner has won with the last claim, or who is to move.
+func (p *Position) Verdict(winner sim.Side) string {
+	side, left := p.ToMove()
+	switch {
+	case winner != sim.Nobody && len(p.moves) == 0:
+		return Player(p.Game, winner) + " wins before the first move."
+	case winner != sim.Nobody:
+		return fmt.Sprintf("%s wins on turn %d.", Player(p.Game, winner), p.Turn(len(p.moves)-1))
+	case left > 1:
+		return fmt.Sprintf("The game is open, and %s is to claim %d.", Player(p.Game, side), left)
+	default:
+		return fmt.Sprintf("The game is open, and %s is to move.", Player(p.Game, side))
+	}
+}

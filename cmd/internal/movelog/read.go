@@ -68,7 +68,6 @@ func (r *reader) read(ctx context.Context, lines []string) *Error {
 		if len(lines) > 1 {
 			r.line = i + 1
 		}
-		before := len(r.moves)
 		err := r.readLine(ctx, []rune(line))
 		if err == nil {
 			continue
@@ -76,7 +75,6 @@ func (r *reader) read(ctx context.Context, lines []string) *Error {
 		// Words above the first move are a title or a header.
 		if i < firstMove && len(r.lines) == 0 {
 			r.notes = append(r.notes, fmt.Sprintf("skipped line %d, %s, as a title", i+1, text.Quote(line)))
-			r.Rewind(before)
 			continue
 		}
 		return &Error{Line: r.line, Turn: r.Turn(len(r.moves)), Problem: err.Error()}
@@ -87,7 +85,7 @@ func (r *reader) read(ctx context.Context, lines []string) *Error {
 // firstMistake returns the mistake that stopped the reader, unless the game
 // had ended before it.
 func (r *reader) firstMistake(ctx context.Context, start int, mistake *Error) error {
-	winner, count, err := r.end(ctx)
+	winner, count, err := r.End(ctx)
 	if err != nil {
 		return err
 	}
@@ -233,22 +231,4 @@ func skipNumber(s []rune, lineStart bool) []rune {
 func startsWithMove(line []rune) bool {
 	s := skipPunctuation(skipNumber(line, true))
 	return len(s) > 1 && signOf(s[0]) != sim.Nobody && (unicode.IsSpace(s[1]) || signOf(s[1]) == sim.Nobody)
-}
-
-// Sign returns "+" for Maker and "-" for Breaker.
-func Sign(side sim.Side) string {
-	if side == sim.Maker {
-		return "+"
-	}
-	return "-"
-}
-
-// Player returns what people call a side: Maker and Breaker, or in Cut or
-// Connect, Connector and Cutter.
-func Player(g *sim.Game, side sim.Side) string {
-	names := [...]string{sim.Nobody: "Nobody", sim.Maker: "Maker", sim.Breaker: "Breaker"}
-	if h := g.Hypergraph(); h != nil && h.Name == "cut-or-connect" && g.Kind() == "switching" {
-		names[sim.Maker], names[sim.Breaker] = "Connector", "Cutter"
-	}
-	return names[side]
 }

@@ -1,8 +1,10 @@
 package proof
 
 import (
+	"bufio"
 	"encoding/json"
 	"io"
+	"iter"
 
 	"makerbreaker/cmd/internal/movelog"
 	"makerbreaker/sim"
@@ -60,4 +62,59 @@ func WriteJSON(w io.Writer, value any) error {
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(value)
+}
+
+// A Move is one claim, for JSON.
+type Move struct {
+	Turn   int      `json:"turn"`
+	Player string   `json:"player"`
+	Edge   []string `json:"edge"`
+}
+
+// MoveOf returns claim i of a position.
+func MoveOf(p *movelog.Position, i int) Move {
+	move := p.Moves()[i]
+	return Move{p.Turn(i), move.Side.String(), p.Names().Points(p.Game.Points(move.Element))}
+}
+
+// A Setting says what game was played, for JSON.
+type Setting struct {
+	Game  string `json:"game"`
+	Board string `json:"board"`
+	First string `json:"first"`
+	N     int    `json:"n"`
+	M     int    `json:"m"`
+	B     int    `json:"b"`
+}
+
+// SettingOf returns the setting of a position.
+func SettingOf(p *movelog.Position) Setting {
+	return Setting{p.Game.Name(), p.Game.Board(), p.First.String(), p.Game.N(), p.M, p.B}
+}
+
+// WriteGame writes the object head with one more key, "moves", which is null if
+// moves is nil. There may be millions, so they are written one by one, a line each.
+func WriteGame(w io.Writer, head any, moves iter.Seq[any]) error {
+	text, err := json.MarshalIndent(head, "", "  ")
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(w)
+	put := func(s string) { _, _ = out.WriteString(s) } // Flush reports any error
+	put(string(text[:len(text)-len("\n}")]) + ",\n  \"moves\": ")
+	if moves == nil {
+		put("null\n}\n")
+		return out.Flush()
+	}
+	put("[")
+	separator := "\n    "
+	for move := range moves {
+		if text, err = json.Marshal(move); err != nil {
+			return err
+		}
+		put(separator + string(text))
+		separator = ",\n    "
+	}
+	put("\n  ]\n}\n")
+	return out.Flush()
 }

@@ -15,7 +15,7 @@ import (
 func Text(g *sim.Game, c sim.Certificate) string {
 	names := movelog.NamesOf(g)
 	var out strings.Builder
-	fmt.Fprintf(&out, "Proof: %s.\n", c.Summary)
+	fmt.Fprintf(&out, "Proof: %s.\n", InWordsOf(g, c.Summary))
 	vertices := names.Quoted(c.Vertices)
 	switch {
 	case len(vertices) == 0:
@@ -34,6 +34,11 @@ func Text(g *sim.Game, c sim.Certificate) string {
 		out.WriteString(Elements(names, names.Noun()+"s", c.Elements))
 	}
 	return out.String()
+}
+
+// InWordsOf returns a sentence with Maker and Breaker called as they are in g.
+func InWordsOf(g *sim.Game, sentence string) string {
+	return strings.NewReplacer("Maker", movelog.Player(g, sim.Maker), "Breaker", movelog.Player(g, sim.Breaker)).Replace(sentence)
 }
 
 // Elements is List for elements of a board.

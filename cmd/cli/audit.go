@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"makerbreaker/analysis/figures"
+	"makerbreaker/cmd/internal/audit"
+	"makerbreaker/cmd/internal/text"
+	"makerbreaker/sim"
+	"makerbreaker/sim/solve"
+)
+
+func init() { commands = append(commands, newAuditCommand) }
+
+type auditFlags struct {
+	game     *gameFlags
+	draw     *drawFlag
+	format   *string
+	moves    string
+	mistakes bool
+	timeout  time.Duration
+}
+
+func newAuditCommand(a *app) *cobra.Command {
+	f := &auditFlags{timeout: time.Minute}
+	cmd := &cobra.Command{
+		Use:   "audit --game GAME (--n N | --graph FILE) --moves LOG",
+		Short: "Check a move log and prove who won",
+		Long: `Audit checks a move log. After each move it says whether Maker owns a winning
+set and whether she still can, and at the end it proves who won.
+
+A log has + before Maker's claims and - before Breaker's: "+SA -BE +AD", or
+"+10-11 -3-4" where names are longer. A repeated or unknown edge, a move out of
+turn and a move after the end are refused, with the number of the turn.
+
+With no moves, --draw gives the blank board and an empty table, to play on paper.`,
+		Example: `  makerbreaker audit --game switching --graph cut-or-connect --moves "+SA -BE +AD -DT +DF -ET +FT"
+  makerbreaker audit --graph cut-or-connect --moves game.txt --mistakes --draw game.pdf
+  makerbreaker audit --game triangle --n 5 --first maker --moves "+0-1 -2-3 +0-2" --format json
+  makerbreaker audit --graph cut-or-connect --draw blank.pdf`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return fmt.Errorf(`unexpected %s; give the whole log in quotes, as in --moves "+SA -BE"`, text.Quote(args[0]))
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if !cmd.Flags().Changed("moves") && f.draw.path == "" {
+				return usagef(`give the moves, as in --moves "+SA -BE" or --moves game.txt, or ask for a blank board with --draw FILE`)
+			}
+			return f.run(cmd.Context(), a)
+		},
+	}
+	f.game, f.draw, f.format = addGameFlags(cmd), addDrawFlag(cmd), addGameFormat(cmd)
+	cmd.Flags().StringVar(&f.moves, "moves", "", "the `LOG`, or a file that holds it, or - for standard input")
+	cmd.Flags().BoolVar(&f.mistakes, "mistakes", false, "solve every position, and mark each move that threw a won game away")
+	cmd.Flags().Var((*timeFlag)(&f.timeout), "timeout", "stop looking for mistakes after this `TIME`")
+	return cmd
+}
+
+func (f *auditFlags) run(ctx context.Context, a *app) error {
+	m, err := f.game.match(a)
+	if err != nil {
+		return err
+	}
+	if m.Game.Size() > sim.MaxReplaySize {
+		return usagef("the board has %d elements, and audit takes at most %d", m.Game.Size(), sim.MaxReplaySize)
+	}
+	if _, err := solve.MethodFor(m.Game, m.M, m.B); err != nil && f.mistakes {
+		return usagef("--mistakes: %w", err)
+	}
+	if err := f.draw.check(m.Game); err != nil {
+		return err
+	}
+	position, err := a.readMoves(ctx, m, f.moves)
+	if err != nil {
+		return err
+	}
+	report, err := audit.New(ctx, position)
+	if err != nil {
+		return err
+	}
+	var unsolved error
+	if f.mistakes {
+		limited, cancel := context.WithTimeout(ctx, f.timeout)
+		defer cancel()
+		if err := report.FindMistakes(limited); errors.Is(err, context.DeadlineExceeded) {
+			unsolved = fmt.Errorf("the early positions were not solved within %s; give a longer --timeout", f.timeout)
+		} else if err != nil {
+			return err
+		}
+	}
+
+	write := report.WriteTable
+	if *f.format == "json" {
+		write = report.WriteJSON
+	}
+	if err := write(a.stdout); err != nil {
+		return err
+	}
+	picture := figures.Position{Game: m.Game, Moves: position.Moves(), Certificate: report.Certificate, Title: position.Verdict(report.Winner)}
+	if len(picture.Moves) == 0 {
+		picture.Title, picture.LogColumns = position.Rules(), audit.Columns(m.Game)
+	}
+	return errors.Join(f.draw.write(a, picture), unsolved)
+}

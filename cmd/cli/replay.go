@@ -1,0 +1,174 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"makerbreaker/analysis/figures"
+	"makerbreaker/cmd/internal/list"
+	"makerbreaker/cmd/internal/replay"
+	"makerbreaker/sim"
+	"makerbreaker/sim/store"
+)
+
+func init() { commands = append(commands, newReplayCommand) }
+
+type replayFlags struct {
+	filters       *filterFlags
+	draw          *drawFlag
+	format        *string
+	trial, budget string
+	moveTimeout   time.Duration
+	obstructions  bool
+}
+
+func newReplayCommand(a *app) *cobra.Command {
+	f := &replayFlags{}
+	cmd := &cobra.Command{
+		Use:   "replay DIR... --n N --b B --trial I",
+		Short: "Play a stored game again, move by move, with its certificate",
+		Long: fmt.Sprintf(`Replay plays a stored game again from its seed, checks the outcome against the
+stored row, and prints the moves and the certificate. If several games match the
+filters, it lists them. On a board of more than %d elements (K_2048 is
+within that) it prints the certificate without the moves.
+
+A game is refused if this program no longer plays its version. An exec: strategy
+is run only if you name it again with --maker or --breaker.
+
+With --obstructions it replays every loss of the chosen cells, and tallies the
+first obstruction that Breaker completed in each.`, sim.MaxReplaySize),
+		Example: `  makerbreaker run --n 12 --b 2..4 --trials 200 --out results/small
+  makerbreaker replay results/small --n 12 --b 3 --trial 7 --draw game.pdf
+  makerbreaker replay results/small --b 3 --trial 7 --format log | makerbreaker audit --n 12 --b 3 --moves -
+  makerbreaker replay results/small --b 4 --obstructions`,
+		RunE: func(cmd *cobra.Command, dirs []string) error {
+			err := f.run(a, cmd, dirs)
+			if errors.As(err, new(replay.Refusal)) {
+				return usageError{err}
+			}
+			return err
+		},
+	}
+	f.filters, f.draw, f.format = addFilterFlags(cmd), addDrawFlag(cmd), addGameFormat(cmd, "log", "csv")
+	cmd.Flags().Lookup("format").Usage = "the `FORMAT` of the output: table or json; log for the moves alone; csv with --obstructions"
+	cmd.Flags().StringVar(&f.trial, "trial", "", "the trial `NUMBER` of the game, counted from 0")
+	cmd.Flags().BoolVar(&f.obstructions, "obstructions", false, "tally how Breaker first won each stored loss")
+	cmd.Flags().StringVar(&f.budget, "referee-budget", fmt.Sprint(sim.DefaultRefereeBudget), "the most `NODES` in one search by the referee")
+	addMoveTimeoutFlag(cmd, &f.moveTimeout)
+	return cmd
+}
+
+func (f *replayFlags) run(a *app, cmd *cobra.Command, dirs []string) error {
+	switch {
+	case f.obstructions && (f.trial != "" || f.draw.path != "" || *f.format == "log"):
+		return usagef("--obstructions tallies whole cells; leave out --trial, --draw and --format log, which are for one game")
+	case !f.obstructions && *f.format == "csv":
+		return usagef("--format: csv is for --obstructions; one game is table, json or log")
+	}
+	budget, err := list.Whole(f.budget)
+	if err != nil || budget < 1 {
+		return usagef("--referee-budget: give a whole number of at least 1, not %q", f.budget)
+	}
+	results, err := f.filters.open(a, cmd, dirs)
+	if err != nil {
+		return err
+	}
+	if results.Len() == 0 {
+		return usagef("%s", loadNoGames(dirs))
+	}
+	typed := f.filters.spec()
+	rebuilder := replay.Rebuilder{
+		Results: results, Find: a.resolver().Strategy,
+		Template: sim.Match{RefereeBudget: budget, MoveTimeout: f.moveTimeout},
+		Typed:    map[sim.Side][]string{sim.Maker: typed["maker"], sim.Breaker: typed["breaker"]},
+	}
+	if !f.obstructions {
+		return f.replayOne(cmd.Context(), a, rebuilder)
+	}
+	const quietFor = 10 * time.Second
+	lastSaid := time.Now()
+	tally, err := rebuilder.Obstructions(cmd.Context(), func(done, total int64) {
+		if time.Since(lastSaid) > quietFor {
+			a.notef("replayed %d of %d losses", done, total)
+			lastSaid = time.Now()
+		}
+	})
+	if err != nil {
+		return err
+	}
+	return a.printTable(tally, *f.format)
+}
+
+func (f *replayFlags) replayOne(ctx context.Context, a *app, rebuilder replay.Rebuilder) error {
+	trial, err := f.chooseGame(rebuilder.Results.Ranges())
+	if err != nil {
+		return err
+	}
+	blocks, err := rebuilder.Results.Trial(ctx, trial)
+	if err != nil {
+		return err
+	}
+	stored := blocks[0]
+	m, err := rebuilder.Match(stored.Cell, stored.Versions)
+	if err != nil {
+		return err
+	}
+	if err := f.draw.check(m.Game); err != nil {
+		return err
+	}
+	if size := m.Game.Size(); size > sim.MaxReplaySize {
+		reason := fmt.Sprintf("the board has %d elements, and moves are listed only up to %d", size, sim.MaxReplaySize)
+		if *f.format == "log" {
+			return usagef("--format log: %s", reason)
+		}
+		a.notef("no moves are shown: %s", reason)
+	}
+	game, err := replay.Play(ctx, m, stored.Seed, trial, stored.Outcomes[0])
+	if err != nil {
+		return err
+	}
+	writers := map[string]func(io.Writer) error{"table": game.WriteTable, "json": game.WriteJSON, "log": game.WriteLog}
+	if err := writers[*f.format](a.stdout); err != nil {
+		return err
+	}
+	return f.draw.write(a, figures.Position{Game: m.Game, Moves: game.Position.Moves(), Certificate: game.Certificate, Title: game.Title()})
+}
+
+// chooseGame returns the trial number of the one game that was asked for. If
+// there is not just one, its error lists what there is.
+func (f *replayFlags) chooseGame(stored []store.Range) (trial int64, err error) {
+	matching, problem := stored, "several stored games match; choose one with --trial, and with filters named after these columns"
+	if f.trial == "" {
+		if len(stored) == 1 && stored[0].Trials == 1 {
+			return stored[0].Start, nil
+		}
+	} else {
+		if trial, err = list.Whole(f.trial); err != nil {
+			return 0, usagef("--trial: %w", err)
+		}
+		matching = slices.DeleteFunc(slices.Clone(stored), func(r store.Range) bool { return trial < r.Start || trial >= r.Start+r.Trials })
+		if len(matching) == 1 {
+			return trial, nil
+		}
+		problem = fmt.Sprintf("%d stored games match; choose one with filters named after these columns, such as --b or --seed", len(matching))
+		if len(matching) == 0 {
+			matching, problem = stored, fmt.Sprintf("--trial: no stored game that matches has the trial number %d; these are stored", trial)
+		}
+	}
+	const mostListed = 100
+	var listing strings.Builder
+	if err := replay.List(matching[:min(len(matching), mostListed)]).Write(&listing, "table"); err != nil {
+		return 0, err
+	}
+	if len(matching) > mostListed {
+		fmt.Fprintf(&listing, "and %d more rows", len(matching)-mostListed)
+	}
+	return 0, usagef("%s:\n%s", problem, strings.TrimRight(listing.String(), "\n"))
+}

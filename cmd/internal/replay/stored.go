@@ -1,0 +1,106 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+
+	"makerbreaker/cmd/internal/table"
+	"makerbreaker/cmd/internal/text"
+	"makerbreaker/sim"
+	"makerbreaker/sim/store"
+)
+
+// A Refusal says why this program will not play a stored cell.
+type Refusal struct{ error }
+
+func refusef(format string, args ...any) error { return Refusal{fmt.Errorf(format, args...)} }
+
+// A Rebuilder makes stored cells playable again.
+type Rebuilder struct {
+	Results *store.Results
+	// Template has the settings that are not stored, such as the referee's budget.
+	Template sim.Match
+	// Typed holds what the user gave to --maker and to --breaker. A command is
+	// run only if it is there: a results folder may come from anyone.
+	Typed map[sim.Side][]string
+	// Find looks up a strategy.
+	Find func(name string, seat sim.Seat) (sim.Strategy, error)
+}
+
+// Match returns the match that played a cell under the given versions.
+func (r Rebuilder) Match(cell sim.Cell, versions sim.Versions) (sim.Match, error) {
+	m := r.Template
+	m.First, m.M, m.B = cell.First, cell.M, cell.B
+	if now := m.Versions().Engine; now != versions.Engine {
+		return m, outdated("the engine", versions.Engine, now)
+	}
+	board, err := r.Results.Hypergraph(cell.Board)
+	if err != nil {
+		return m, err
+	}
+	if m.Game, err = sim.NewGame(cell.Game, cell.N, board); err != nil {
+		return m, refusef("this program cannot play the stored game %s: %w", text.Quote(cell.Game), err)
+	}
+	if m.Maker, err = r.strategy(m.Seat(sim.Maker), cell.Maker, versions.Maker); err != nil {
+		return m, err
+	}
+	if m.Breaker, err = r.strategy(m.Seat(sim.Breaker), cell.Breaker, versions.Breaker); err != nil {
+		return m, err
+	}
+	if m.Cell() != cell {
+		return m, refusef("this program reads the stored cell (%s) as another (%s)", cell, m.Cell())
+	}
+	return m, nil
+}
+
+func (r Rebuilder) strategy(seat sim.Seat, name, version string) (sim.Strategy, error) {
+	asked := slices.ContainsFunc(r.Typed[seat.Side], func(typed string) bool { return slices.Contains(text.SplitNames(typed), name) })
+	if text.IsExec(text.FoldName(name)) && !asked {
+		return sim.Strategy{}, refusef("the %s of this game is a program, and nothing is run just because a results folder names it; "+
+			"if you trust it, add --%[1]s %q", seat.Side, name)
+	}
+	s, err := r.Find(name, seat)
+	switch {
+	case err != nil:
+		return s, refusef("cannot play the stored %s %s: %w", seat.Side, text.Quote(name), err)
+	case s.Version == version:
+		return s, nil
+	case text.IsExec(name):
+		return s, refusef("%s %s was stored as version %s and is now %s: the program, a file in its command, "+
+			"or the version that it announces has changed; restore it to replay this game", seat.Side, name, version, s.Version)
+	default:
+		return s, outdated(seat.Side.String()+" "+name, version, s.Version)
+	}
+}
+
+func outdated(what, stored, now string) error {
+	return refusef("this game was played by version %s of %s, and this program plays version %s; replay it with the program that stored it", stored, what, now)
+}
+
+// cellFields returns the columns that name a cell and its versions. People see
+// the names that every row shares in a caption.
+func cellFields(c sim.Cell, v sim.Versions) []table.Field {
+	name := func(column, value string) table.Field {
+		return table.Field{Column: table.Column{Name: column, Heading: column, Common: table.Caption}, Cell: table.String(value)}
+	}
+	return []table.Field{
+		name("game", c.Game), name("board", c.Board),
+		name("maker", c.Maker), name("breaker", c.Breaker), name("first", c.First.String()),
+		name("engine_version", v.Engine), name("maker_version", v.Maker), name("breaker_version", v.Breaker),
+		number("n", table.Int(c.N)), number("m", table.Int(c.M)), number("b", table.Int(c.B)),
+	}
+}
+
+func number(column string, cell table.Cell) table.Field {
+	return table.Field{Column: table.Column{Name: column, Heading: column, Numeric: true}, Cell: cell}
+}
+
+// List returns a table of stored games, for a user who must choose among them.
+func List(ranges []store.Range) table.Table {
+	var t table.Table
+	for _, r := range ranges {
+		t.Add(append(cellFields(r.Cell, r.Versions), number("seed", table.Int(r.Seed)),
+			number("first_trial", table.Int(r.Start)), number("last_trial", table.Int(r.Start+r.Trials-1)))...)
+	}
+	return t
+}
