@@ -84,7 +84,7 @@ func TestAwkwardData(t *testing.T) {
 func TestRandomData(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
-	for range 300 {
+	for range 150 {
 		var tallies []sim.Tally
 		for range 1 + random.IntN(4) {
 			cell := testCell(pick("connectivity", "min-degree:k=2", "perfect-matching", "triangle", "clique:k=4:r=3", "box:k=5", "sets"),

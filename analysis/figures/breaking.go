@@ -23,9 +23,10 @@ func (b *builder) breakingPoints() error {
 		for _, l := range lines {
 			values = append(values, breakingPoint(l).Y)
 		}
-		x := sizeAxis(lines)
-		y := chart.Axis{Label: "breaking point " + b.bias(), Log: x.Log && wide(values)}
-		if low, high := slices.Min(values), slices.Max(values); high-low < 1 {
+		x, low, high := sizeAxis(lines), slices.Min(values), slices.Max(values)
+		// A power of n is straight when both axes are logarithmic.
+		y := chart.Axis{Label: "breaking point " + b.bias(), Log: x.Log && high >= 3*low}
+		if high-low < 1 {
 			y.Include = []float64{low - 0.5, high + 0.5} // so that a step shows its two whole values
 		}
 		p := b.addPanel(b.panelTitle(lines, byGame), x, y)

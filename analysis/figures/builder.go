@@ -16,8 +16,8 @@ type builder struct {
 	Figure
 	namer
 	data Data
-	// lines are those that the figure shows.
-	lines []line
+	// lines are those of all that the figure shows.
+	lines, all []line
 
 	// The parts of the legend, in order.
 	seriesKeys, curveKeys, perfectKeys, pointKeys []chart.Key
@@ -32,7 +32,7 @@ type builder struct {
 
 func newBuilder(data Data, options Options, lines []line) *builder {
 	return &builder{
-		Figure: Figure{options: options}, namer: newNamer(lines), data: data, lines: lines,
+		Figure: Figure{options: options}, namer: newNamer(lines), data: data, lines: lines, all: lines,
 		dashes: map[render.Text]int{}, curveLabels: map[string]render.Text{},
 	}
 }
@@ -162,16 +162,21 @@ type styling struct {
 	styles map[source]chart.Style
 }
 
-// styleBy makes a series of each combination of the traits, and lists them in the legend.
+// styleBy makes a series of each combination of the traits, and lists them in
+// the legend. A series has the same style in every kind of plot of the same
+// data, even if some kind leaves others out.
 func (b *builder) styleBy(t traits) styling {
 	s := styling{t, map[source]render.Text{}, map[source]chart.Style{}}
-	groups := group(b.lines, t.of)
+	groups := group(b.all, t.of)
 	if t == byN {
 		slices.SortFunc(groups, func(a, b []line) int { return cmp.Compare(a[0].Line.N, b[0].Line.N) })
 	}
 	differ := varying(b.lines) & t
 	for i, lines := range groups {
 		key, label, style := t.of(lines[0]), b.name(lines[0], differ), chart.Distinct(i)
+		if !slices.ContainsFunc(b.lines, func(l line) bool { return t.of(l) == key }) {
+			continue
+		}
 		if t == byN {
 			style = chart.Ordered(i, len(groups))
 		}

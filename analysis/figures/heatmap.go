@@ -28,7 +28,7 @@ func (b *builder) heatmap() error {
 		p.addTheoryCurves(lines, samples(append(ns, columns[0], columns[len(ns)])), func(float64) float64 { return 1 })
 	}
 	b.sheet.Legend.Shades = winRateLabel
-	b.note("Tiles reach halfway to the next cell played; white was not played." + b.pairNote())
+	b.note("Tiles reach halfway to the next one; white is unplayed." + b.pairNote())
 	return nil
 }
 

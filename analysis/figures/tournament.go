@@ -3,6 +3,7 @@ package figures
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"makerbreaker/analysis"
@@ -20,8 +21,8 @@ func (b *builder) tournament() error {
 		b.addMatrix(b.panelTitle(lines, byAll&^byPair), analysis.Tournaments(lines)[0])
 	}
 	b.subtitle = "breaking point " + b.bias()
-	b.note("Entries have 95% intervals; those of a table’s worst cases, max-min and min-max (framed) hold together. " +
-		"Max-min and min-max are observed among these players and bound the threshold of perfect play in neither direction.")
+	b.note("Intervals are 95%, and simultaneous for a table’s worst cases. " +
+		"Max-min and min-max (framed) are observed among these players and bound the threshold of perfect play in neither direction.")
 	return nil
 }
 
@@ -40,7 +41,12 @@ func (b *builder) addMatrix(title render.Text, t analysis.Tournament) {
 	}
 	extreme := func(series, role string, e analysis.Extreme) chart.Entry {
 		record(series, role, e.Estimate, e.Low, e.High, source{cell: t.Setting})
-		return entry(e.Estimate, e.Low, e.High)
+		shown := entry(e.Estimate, e.Low, e.High)
+		// The number reads as it does where it came from; only its interval is wider.
+		if l := t.Points[slices.Index(t.Makers, e.Maker)][slices.Index(t.Breakers, e.Breaker)]; l != nil && finite(e.Estimate) {
+			shown.Text = pairEntry(*l).Text
+		}
+		return shown
 	}
 
 	for i, maker := range t.Makers {
@@ -53,7 +59,7 @@ func (b *builder) addMatrix(title render.Text, t analysis.Tournament) {
 			}
 			point := breakingPoint(*l)
 			record(maker+" v "+breaker, roles[point.Bound], point.Y, l.Low, l.High, source{l.Line, l.Versions, l.Trials})
-			entries = append(entries, entry(l.Estimate, l.Low, l.High))
+			entries = append(entries, pairEntry(*l))
 			b.shown++
 		}
 		last := extreme(maker, "maker-worst", t.MakerWorst[i])
@@ -78,11 +84,11 @@ func (b *builder) addMatrix(title render.Text, t analysis.Tournament) {
 		", min-max " + inline(extreme(t.MinMax.Breaker, "min-max", t.MinMax))}
 	if low, high := analysis.Guarantees(t.Setting, t.Over); finite(low) || finite(high) {
 		record("perfect play", "band", nan, low, high, source{cell: t.Setting})
-		m.Notes = append(m.Notes, "perfect play (proved): "+provedWins(low, high))
+		m.Notes = append(m.Notes, "proved: "+provedWins(low, high))
 	}
 	if exact, known := analysis.PerfectPlay(t.Setting, t.Over); known {
 		record("perfect play", "exact", exact, nan, nan, source{cell: t.Setting})
-		m.Notes = append(m.Notes, "perfect play (exact): "+decimal(exact, 1))
+		m.Notes = append(m.Notes, "perfect play (exact): "+stepText(exact))
 	}
 	b.sheet.Panels = append(b.sheet.Panels, m)
 }
@@ -97,6 +103,19 @@ func provedWins(low, high float64) render.Text {
 		breaker = "Breaker wins at " + render.Math(fmt.Sprintf("%s ≥ %.0f", sim.OverB, high+0.5))
 	}
 	return join(maker, breaker)
+}
+
+// pairEntry shows a line's breaking point, and a step as "178 | 179".
+func pairEntry(l line) chart.Entry {
+	e := entry(l.Estimate, l.Low, l.High)
+	if l.Step() {
+		e.Text = stepText(l.Estimate)
+	}
+	return e
+}
+
+func stepText(point float64) render.Text {
+	return decimal(point-0.5, 0) + " | " + decimal(point+0.5, 0)
 }
 
 // entry shows an estimate over its interval, or without one a bound on white.

@@ -3,7 +3,10 @@ package render
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"strings"
+
+	"gonum.org/v1/plot/vg"
 )
 
 // pgfPreamble defines, locally, how a label is set: in the document's font,
@@ -12,12 +15,13 @@ const pgfPreamble = `% A figure by makerbreaker. Load it with \usepackage{pgf} a
 \begingroup%
 \def\mbpoint#1#2{\pgfqpoint{#1bp}{#2bp}}%
 \def\mbcolor#1{\definecolor{mbink}{rgb}{#1}\color{mbink}}%
-% x, y, angle, anchor, size, room, text
-\def\mblabel#1#2#3#4#5#6#7{\begin{pgfscope}%
-\setbox0\hbox{\pgfinterruptpicture\normalfont\fontsize{#5}{#5}\selectfont#7\endpgfinterruptpicture}%
-\pgftransformshift{\mbpoint{#1}{#2}}\pgftransformrotate{#3}%
+\def\_{{\ttfamily\char95}}% a character in every encoding, never a rule
+% x, y, angle, anchor, size, room, scale, text
+\def\mblabel#1#2#3#4#5#6#7#8{\begin{pgfscope}%
+\setbox0\hbox{\pgfinterruptpicture\normalfont\fontsize{#5}{#5}\selectfont#8\endpgfinterruptpicture}%
+\pgftransformshift{\mbpoint{#1}{#2}}\pgftransformrotate{#3}\pgftransformscale{#7}%
 \ifdim\wd0>#6bp\pgfmathparse{#6bp/\the\wd0}\expandafter\pgftransformscale\expandafter{\pgfmathresult}\fi%
-\pgftext[#4]{\normalfont\fontsize{#5}{#5}\selectfont#7}\end{pgfscope}}%
+\pgftext[#4]{\normalfont\fontsize{#5}{#5}\selectfont#8}\end{pgfscope}}%
 \begin{pgfpicture}%
 `
 
@@ -37,8 +41,10 @@ func encodePGF(r *recording) ([]byte, error) {
 			fmt.Fprintf(&out, `\mbcolor{%s}%%`+"\n", ink)
 		}
 		if it.text != "" {
-			fmt.Fprintf(&out, `\mblabel{%s}{%s}{%s}{%s}{%s}{%s}{%s}%%`+"\n", number(it.at.X), number(it.at.Y), number(it.angle),
-				anchors[it.align], number(it.size), number(PGF.Width(it.text, it.size)+it.size/4), it.text.tex())
+			// LaTeX's standard fonts come only in whole sizes.
+			size := vg.Length(math.Ceil(it.size.Points() - 1e-6))
+			fmt.Fprintf(&out, `\mblabel{%s}{%s}{%s}{%s}{%s}{%s}{%s}{%s}%%`+"\n", number(it.at.X), number(it.at.Y), number(it.angle),
+				anchors[it.align], number(size), number(PGF.Width(it.text, size)+size/4), number(it.size/size), it.text.tex())
 			continue
 		}
 		for _, s := range it.path {

@@ -85,7 +85,6 @@ func TestOtherProgramsReadIt(t *testing.T) {
 				}
 			}
 			write("f."+string(format), encodeSample(t, format))
-			texts := []string{accented, hostile}
 			switch format {
 			case EPS:
 				tool(t, folder, "gs", "-q", "-dEPSCrop", "-sDEVICE=pdfwrite", "-dAutoRotatePages=/None", "-o", "f.pdf", "f.eps")
@@ -93,11 +92,10 @@ func TestOtherProgramsReadIt(t *testing.T) {
 				write("page.tex", []byte(`\documentclass{article}\usepackage{pgf}\pdfpagewidth240bp\pdfpageheight120bp`+
 					`\hoffset-1in\voffset-1in\begin{document}\shipout\hbox{\input{f.tex}}\end{document}`))
 				tool(t, folder, "pdflatex", "-halt-on-error", "-interaction=nonstopmode", "-jobname=f", "page.tex")
-				texts = []string{accented, "5% R&D <i> $x", `{\end} #1`, "--x (y"} // in this encoding LaTeX draws _ as a rule
 			}
 			squeeze := func(s string) string { return norm.NFC.String(strings.Join(strings.Fields(s), "")) }
 			got := tool(t, folder, "pdftotext", "-enc", "UTF-8", "f.pdf", "-")
-			for _, text := range texts {
+			for _, text := range []string{accented, hostile} {
 				if !strings.Contains(squeeze(got), squeeze(text)) {
 					t.Errorf("pdftotext does not find %q in\n%s", text, got)
 				}

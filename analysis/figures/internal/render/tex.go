@@ -1,6 +1,7 @@
 package render
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -11,7 +12,7 @@ import (
 // font encoding and call on no bitmap font.
 var texText = map[rune]string{
 	'#': `\#`, '%': `\%`, '&': `\&`, '_': `\_`, '$': `$\$$`, '{': `$\{$`, '}': `$\}$`, '\\': `$\backslash$`,
-	'<': `$<$`, '>': `$>$`, '|': `$|$`, '^': `\^{}`, '~': `\~{}`, '`': "\\`{}", '"': `{\ttfamily\char34}`,
+	'<': `$<$`, '>': `$>$`, '|': `$|$`, '^': `{\ttfamily\char94}`, '~': `{\ttfamily\char126}`, '`': "\\`{}", '"': `{\ttfamily\char34}`,
 	'–': `\textendash{}`, '—': `\textemdash{}`, '‘': "{`}", '’': `{'}`, '“': "{``}", '”': `{''}`, '…': `\dots{}`,
 	'ß': `\ss{}`, 'æ': `\ae{}`, 'Æ': `\AE{}`, 'œ': `\oe{}`, 'Œ': `\OE{}`, 'ø': `\o{}`, 'Ø': `\O{}`,
 	'ł': `\l{}`, 'Ł': `\L{}`, 'ı': `\i{}`, '¡': "{!`}", '¿': "{?`}",
@@ -71,6 +72,9 @@ func texCharacter(char rune) string {
 	return texAccents[parts[1]] + "{" + string(parts[0]) + "}"
 }
 
+// texRoot matches a formula's root of a variable or of a group in parentheses.
+var texRoot = regexp.MustCompile(`\\surd (?:([a-z])|\(([^()]*)\))`)
+
 // tex returns the text as LaTeX source.
 func (t Text) tex() string {
 	var out strings.Builder
@@ -88,7 +92,7 @@ func (t Text) tex() string {
 		out.WriteString(next.tex())
 		previous = next
 	}
-	return out.String()
+	return texRoot.ReplaceAllString(out.String(), `\sqrt{$1$2}`)
 }
 
 func (t token) tex() string {
