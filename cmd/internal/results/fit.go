@@ -22,10 +22,11 @@ func Fits(fits []analysis.Fit) table.Table {
 		// The drift is to the fit of the larger half of the n.
 		half := fit.Points[len(fit.Points)/2]
 		for i, constant := range fit.Constants {
-			drift, driftText := math.NaN(), ""
+			drift, driftText, driftTeX := math.NaN(), "", ""
 			if len(fit.Points) > 1 && half.Onward != nil {
 				drift = half.Onward[i].Estimate - constant.Estimate
 				driftText = fmt.Sprintf("%s from n = %d", estimateOf(half.Onward[i]).Text, half.Threshold.Line.N)
+				driftTeX = fmt.Sprintf("%s from $n = %d$", estimateOf(half.Onward[i]).TeX, half.Threshold.Line.N)
 			}
 			t.Add(slices.Concat(
 				fitNames(fit),
@@ -34,10 +35,10 @@ func Fits(fits []analysis.Fit) table.Table {
 				[]table.Field{
 					number("n_min", "", table.Int(first)),
 					number("n_max", "", table.Int(last)),
-					word("", "effective over", table.Show, fmt.Sprintf("n = %d..%d", first, last)),
+					withTeX(word("", "effective over", table.Show, fmt.Sprintf("n = %d..%d", first, last)), fmt.Sprintf(`$%d \le n \le %d$`, first, last)),
 					number("points", "", table.Int(len(fit.Points))),
 					datum("drift", drift),
-					word("", "drifts to", table.Show, driftText),
+					withTeX(word("", "drifts to", table.Show, driftText), driftTeX),
 					datum("chi_square", fit.ChiSquare),
 					datum("p_value", fit.P),
 					word("warnings", "", table.Show, strings.Join(fit.Warnings, ". ")),
@@ -95,16 +96,19 @@ func FitPoints(fits []analysis.Fit) table.Table {
 func identifyFit(fit analysis.Fit) (sim.Cell, sim.Versions) { return fit.Series, fit.Versions }
 
 func fitNames(fit analysis.Fit) []table.Field {
-	formula := word("formula", "form", table.Show, fit.Formula)
-	formula.TeX = texFormula(fit.Formula)
+	formula := withTeX(word("formula", "form", table.Show, fit.Formula), texFormula(fit.Formula))
 	return append(names(fit.Series), fixedBias(fit.Series, fit.Over), word("form", "", table.Show, string(fit.Form)), formula)
 }
 
 func constantName(c analysis.Constant) table.Field {
 	field := word("parameter", "constant", table.Show, c.Name)
 	field.Text = strings.Replace(c.Name, "alpha", "α", 1)
-	field.TeX = texFormula(field.Text)
-	return field
+	return withTeX(field, texFormula(field.Text))
+}
+
+func withTeX(f table.Field, tex string) table.Field {
+	f.TeX = tex
+	return f
 }
 
 func estimateOf(c analysis.Constant) table.Cell { return table.Estimate(c.Estimate, c.Low, c.High) }
