@@ -102,9 +102,7 @@ func fitPoints(thresholds []Threshold) (points []FitPoint, unusable []string) {
 			unusable = append(unusable, fmt.Sprint(t.Line.N))
 			continue
 		}
-		width, relativeError := t.width()
-		spread := math.Exp(z95 * relativeError)
-		points = append(points, FitPoint{Threshold: t, StandardError: t.standardError(), Width: Range{width, width / spread, width * spread}})
+		points = append(points, FitPoint{Threshold: t, StandardError: t.standardError(), Width: t.width()})
 	}
 	return points, unusable
 }

@@ -158,3 +158,32 @@ func BenchmarkThresholds(b *testing.B) {
 		Thresholds(tallies, nil, sim.OverB)
 	}
 }
+
+func TestWidthCoverage(t *testing.T) {
+	const repeats = 200
+	l := line("connectivity", "random", "random", 1024)
+	// The limit of random play, which is not logistic.
+	chance := func(b int) float64 { return math.Exp(-math.Ln2 * math.Exp(float64(b-140)/19)) }
+	want := 19 * (math.Log(math.Log(4)) - math.Log(math.Log(4./3)))
+	for name, run := range map[string]func(*rand.Rand) Threshold{
+		"auto": func(rng *rand.Rand) Threshold { return trial{l, sim.OverB, chance, 0.01, 100000}.run(t, rng) },
+		"grid": func(rng *rand.Rand) Threshold {
+			return Thresholds(grid(rng, l, chance, 500, span(100, 180, 4)...), nil, sim.OverB)[0]
+		},
+	} {
+		rng := rand.New(rand.NewPCG(9, 9))
+		covered, given := 0, 0
+		for range repeats {
+			if width := run(rng).width(); !math.IsNaN(width.Estimate) {
+				given++
+				if width.Low <= want && want <= width.High {
+					covered++
+				}
+			}
+		}
+		t.Logf("%s: %d of %d covered", name, covered, given)
+		if covered < given*93/100 || given < repeats*9/10 {
+			t.Errorf("%s: %d widths in %d runs, of which %d covered", name, given, repeats, covered)
+		}
+	}
+}

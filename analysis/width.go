@@ -9,30 +9,32 @@ import (
 // at which Maker wins 3/4 and 1/4 of the games. A step has width 1/2. If the
 // sampled values do not show both rates, as after a search, it comes from the
 // slope of a logistic curve through them. It is NaN if the games cannot tell.
-func (t Threshold) Width() float64 {
-	width, _ := t.width()
-	return width
+func (t Threshold) Width() float64 { return t.width().Estimate }
+
+// width is Width with a rough interval. A step's has none.
+func (t Threshold) width() Range {
+	// A search stops sooner when the slope happens to look steep, so the slope
+	// is given the margin of an interval that survives stopping at will.
+	const slopeMargin = 2.8
+	within := func(width, margin float64) Range {
+		return Range{width, width / math.Exp(margin), width * math.Exp(margin)}
+	}
+	if t.Step() {
+		return within(0.5, math.NaN())
+	}
+	if ps := t.profile(); t.Status == OK {
+		if width, relativeError, ok := ps.quartileWidth(); ok {
+			return within(width, z95*relativeError)
+		}
+		if width, relativeError := ps.logisticWidth(t.Estimate); width > 0 && relativeError < 0.4 {
+			return within(width, slopeMargin*relativeError)
+		}
+	}
+	return within(math.NaN(), math.NaN())
 }
 
-// width also returns a rough standard error, as a fraction of the width.
-func (t Threshold) width() (width, relativeError float64) {
-	switch {
-	case t.Status != OK:
-		return math.NaN(), math.NaN()
-	case t.Step():
-		return 0.5, math.NaN()
-	}
-	ps := t.profile()
-	if width, relativeError, ok := ps.quartileWidth(); ok {
-		return width, relativeError
-	}
-	if width, relativeError = ps.logisticWidth(t.Estimate); width > 0 && relativeError < 0.4 {
-		return width, relativeError
-	}
-	return math.NaN(), math.NaN()
-}
-
-// quartileWidth reads the width off the fitted rates.
+// quartileWidth reads the width off the fitted rates, with its standard error as
+// a fraction of it.
 func (ps profile) quartileWidth() (width, relativeError float64, ok bool) {
 	const (
 		fewestGames = 30   // a quartile read from fewer is mostly noise
