@@ -160,7 +160,7 @@ func TestConformanceRegistry(t *testing.T) {
 			for _, m := range settings(g) {
 				seen := map[string]bool{}
 				for i, s := range all {
-					if s.Fits(m.Seat(s.Side)) != nil {
+					if searches(s) && g.Size() > largestSearched || s.Fits(m.Seat(s.Side)) != nil {
 						continue
 					}
 					key := s.Side.String() + " " + s.Name

@@ -28,7 +28,7 @@ func winningSets(ctx context.Context, g *sim.Game) (sets []Set, listed bool) {
 	everyone := uint64(1)<<g.N() - 1
 	switch g.Kind() {
 	case "hamilton":
-		listed = g.N() > 2 && l.cycles(0, everyone&^1, Set{}, -1)
+		listed = (!g.Complete() || g.N() <= 11) && l.cycles(0, everyone&^1, Set{}, -1)
 	case "perfect-matching":
 		listed = l.matchings(everyone, Set{})
 	}

@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"math"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+
+	"makerbreaker/cmd/internal/list"
+	"makerbreaker/cmd/internal/movelog"
+	"makerbreaker/cmd/internal/text"
+)
+
+// solveFlags are the flags of solve, as typed.
+type solveFlags struct {
+	game                                           *gameFlags
+	draw                                           *drawFlag
+	moves, trees, timeout, workers, memory, format string
+}
+
+func addSolveFlags(cmd *cobra.Command) *solveFlags {
+	f := &solveFlags{game: addGameFlags(cmd), draw: addDrawFlag(cmd)}
+	f.game.autoB = true
+	flags := cmd.Flags()
+	flags.Lookup("b").Usage = "Breaker claims `B` elements a turn; auto finds the largest b at which Maker wins (default 1)"
+	flags.StringVar(&f.moves, "moves", "", "solve the position after this `LOG`, such as \"+SA -BE\", or the log in a file")
+	flags.StringVar(&f.trees, "trees", "", "find `K` edge-disjoint spanning trees, or prove that there are none")
+	flags.StringVar(&f.timeout, "timeout", "", "give up after this `TIME`, such as 30s or 10m (default: never)")
+	flags.StringVar(&f.workers, "workers", "", "search on `W` cores (default: all)")
+	flags.StringVar(&f.memory, "memory", "", "let the table of positions grow to this `SIZE` (default 2GiB, or a quarter of a smaller machine)")
+	flags.StringVar(&f.format, "format", "table", "the `FORMAT` of the output: table, json")
+	completeWith(cmd, "format", "table", "json")
+	return f
+}
+
+// job checks the flags, and reads the board and the moves.
+func (f *solveFlags) job(cmd *cobra.Command, a *app) (*solveJob, error) {
+	j := &solveJob{draw: f.draw}
+	format, err := text.Choose("format", f.format, []string{"table", "json"})
+	if err != nil {
+		return nil, usagef("--format: %w", err)
+	}
+	j.json = format == "json"
+	if j.trees, err = solveCount("trees", f.trees, math.MaxInt32); err != nil {
+		return nil, err
+	}
+	if j.solver.Workers, err = solveCount("workers", f.workers, max(1024, runtime.NumCPU())); err != nil {
+		return nil, err
+	}
+	if j.timeout, err = solveTimeout(f.timeout); err != nil {
+		return nil, err
+	}
+	if j.solver.Memory, err = solveMemory(f.memory); err != nil {
+		return nil, err
+	}
+	if j.match, err = f.game.match(a); err != nil {
+		return nil, err
+	}
+	for _, name := range []string{"m", "b", "first", "moves"} {
+		if j.trees > 0 && cmd.Flags().Changed(name) {
+			return nil, usagef("--trees asks about the graph, not about a game on it; leave out --%s", name)
+		}
+	}
+	switch g := j.match.Game; {
+	case j.trees > 0 && !g.IsGraph():
+		return nil, usagef("--trees needs a graph, and the board of %s is none; leave out --game", g.Name())
+	case j.match.B == 0 && f.moves != "":
+		return nil, usagef("--moves fixes how many elements Breaker claims a turn; give --b a number, not auto")
+	}
+	if err := f.draw.check(j.match.Game); err != nil {
+		return nil, err
+	}
+	if f.moves == "" {
+		j.position = movelog.New(j.match)
+		return j, nil
+	}
+	j.position, err = a.readMoves(cmd.Context(), j.match, f.moves)
+	return j, err
+}
+
+// solveCount reads a flag that counts from 1. It is 0 if not given.
+func solveCount(flag, typed string, most int) (int, error) {
+	if typed == "" {
+		return 0, nil
+	}
+	count, err := list.Whole(typed)
+	if err != nil {
+		return 0, usagef("--%s: %w", flag, err)
+	}
+	if count < 1 || count > int64(most) {
+		return 0, usagef("--%s is %d; use a number from 1 to %d", flag, count, most)
+	}
+	return int(count), nil
+}
+
+// solveTimeout reads a time, in seconds if it has no unit. It is 0 if not given.
+func solveTimeout(typed string) (time.Duration, error) {
+	if typed == "" {
+		return 0, nil
+	}
+	folded := strings.ReplaceAll(text.Fold(typed), " ", "")
+	if _, err := strconv.ParseFloat(folded, 64); err == nil {
+		folded += "s"
+	}
+	timeout, err := time.ParseDuration(folded)
+	if err != nil || timeout <= 0 {
+		return 0, usagef("--timeout: %s is not a time such as 30s, 10m or 2h; leave it out for no limit", text.Quote(typed))
+	}
+	return timeout, nil
+}
+
+// solveMemory reads the bound on the solver's table.
+func solveMemory(typed string) (int64, error) {
+	if typed == "" {
+		size := uint64(2 << 30)
+		for _, provider := range []memlimit.Provider{memlimit.FromSystem, memlimit.FromCgroup} {
+			if limit, err := provider(); err == nil && limit > 0 {
+				size = min(size, limit/4)
+			}
+		}
+		return int64(size), nil
+	}
+	size, err := humanize.ParseBytes(strings.TrimSpace(typed))
+	// To ParseBytes, "1,5GB" is 15 GB.
+	if err != nil || size < 1e6 || size > math.MaxInt64 || strings.Contains(typed, ",") {
+		return 0, usagef("--memory: %s is not a size of at least 1MB, such as 500MB or 1.5GiB", text.Quote(typed))
+	}
+	return int64(size), nil
+}

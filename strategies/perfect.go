@@ -1,0 +1,149 @@
+package strategies
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"sync"
+
+	"makerbreaker/sim"
+	"makerbreaker/sim/solve"
+)
+
+func init() { register(perfectStrategy(sim.Maker), perfectStrategy(sim.Breaker)) }
+
+// perfectStrategy plays either side of any game, at any bias, by solving the
+// position before each claim.
+//
+// Guarantee: it wins every position that can be won, including one that the
+// opponent has just thrown away.
+//
+// Our choices: of the winning claims it takes the one that the solver's weights
+// like best, with ties broken by the game's random source. In a lost position it
+// follows the same weights, meeting threats first. What the solver has cached never
+// changes a move. It is refused unless three trial games take at most the
+// parameter steps, so that a sweep does not hang on one cell.
+func perfectStrategy(side sim.Side) sim.Strategy {
+	return sim.Strategy{
+		Name: "perfect", Side: side, Version: "1",
+		Summary: "plays perfectly, wherever the exact solver is quick",
+		Params: []sim.Param{{
+			Name: "steps", Default: strconv.Itoa(perfectSteps), Summary: "refuse a cell if three trial games take the solver more steps than this",
+		}},
+		CanPlay:      perfectCanPlay,
+		New:          newSolvingPlayer,
+		Memory:       solvingMemory,
+		ReadsHistory: true,
+	}
+}
+
+const (
+	// perfectSteps, the default limit, is about a second's work.
+	perfectSteps = 500_000
+	// perfectSize is the largest board, K_10, that is given a trial at that limit.
+	// Mere lists of the strategies that fit a larger one should not take seconds.
+	perfectSize = 45
+)
+
+// A perfectTrial measures how hard a seat is. Its outcome is the same on every machine.
+type perfectTrial struct {
+	game, board string
+	n, m, b     int
+	side, first sim.Side
+	steps       int64
+}
+
+// perfectTrials maps each perfectTrial to a function that runs it once.
+var perfectTrials sync.Map
+
+func perfectCanPlay(seat sim.Seat) error {
+	g := seat.Game
+	steps, _ := seat.Param("steps")
+	if steps < 1 {
+		return errors.New("steps must be at least 1")
+	}
+	if method, err := solve.MethodFor(g, seat.M, seat.B); method != solve.Search {
+		return err
+	}
+	if g.Size() > perfectSize && steps <= perfectSteps {
+		return fmt.Errorf("the board has %d elements, and it is seldom quick above %d (perfect:steps=%d tries it)", g.Size(), perfectSize, 10*perfectSteps)
+	}
+	trial := perfectTrial{g.Name(), g.Board(), g.N(), seat.M, seat.B, seat.Side, seat.First, int64(steps)}
+	run, _ := perfectTrials.LoadOrStore(trial, sync.OnceValue(func() error { return trial.run(g) }))
+	return run.(func() error)()
+}
+
+// run plays a few games against random claims. The empty board alone would not
+// do: it can be far easier than what a careless opponent makes of it.
+func (t perfectTrial) run(g *sim.Game) error {
+	const games = 3
+	solver := solve.Solver{Workers: 1, Memory: solvingTableBytes, Budget: t.steps}
+	opponent := rand.NewPCG(1, 1)
+	for range games {
+		p := solve.Position{Game: g, M: t.m, B: t.b, First: t.first}
+		free := make([]int, g.Size())
+		for e := range free {
+			free[e] = e
+		}
+		for len(free) > 0 {
+			mover, _ := p.Turn()
+			e := free[opponent.Uint64()%uint64(len(free))]
+			if mover == t.side {
+				var err error
+				if e, err = solver.Choose(context.Background(), p, nil); errors.Is(err, solve.ErrBudget) || solver.Steps() > t.steps {
+					return fmt.Errorf("the solver needs more than %d steps here (perfect:steps=%d allows more)", t.steps, min(10*t.steps, math.MaxInt32))
+				} else if err != nil {
+					return err
+				}
+			}
+			if mover == sim.Maker {
+				p.Maker = append(p.Maker, e)
+			} else {
+				p.Breaker = append(p.Breaker, e)
+			}
+			free = slices.DeleteFunc(free, func(f int) bool { return f == e })
+		}
+	}
+	return nil
+}
+
+// solvingTableBytes bounds each player's table of positions.
+const solvingTableBytes = 128 << 20
+
+func solvingMemory(seat sim.Seat) int64 {
+	if method, _ := solve.MethodFor(seat.Game, seat.M, seat.B); method == solve.Search {
+		return solvingTableBytes
+	}
+	return 8*int64(seat.Game.Size()) + 160*int64(seat.Game.N())
+}
+
+// A solvingPlayer makes the claims that its solver chooses.
+type solvingPlayer struct {
+	solver   solve.Solver
+	position solve.Position
+}
+
+func newSolvingPlayer(seat sim.Seat) (sim.Player, error) {
+	return &solvingPlayer{
+		solver:   solve.Solver{Workers: 1, Memory: solvingTableBytes},
+		position: solve.Position{Game: seat.Game, M: seat.M, B: seat.B, First: seat.First},
+	}, nil
+}
+
+// Reset keeps what the solver knows, which is true in every game.
+func (*solvingPlayer) Reset() {}
+
+func (p *solvingPlayer) Move(t *sim.Turn) {
+	for t.Left() > 0 {
+		p.position.Maker, p.position.Breaker = t.Claimed(sim.Maker), t.Claimed(sim.Breaker)
+		e, err := p.solver.Choose(t.Context(), p.position, &t.Rand)
+		if err != nil {
+			t.Fail(err)
+		}
+		t.Claim(e)
+	}
+}
