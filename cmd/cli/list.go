@@ -95,7 +95,7 @@ func listStrategies(title string, side sim.Side, strategies []sim.Strategy) stri
 		if s.Games != nil {
 			games = strings.Join(s.Games, ", ")
 		}
-		rows = append(rows, s.Name+"\t"+s.Summary, "\t  plays "+games)
+		rows = append(rows, s.Name+"\tin "+games+":", "\t  "+s.Summary)
 		for _, row := range listParams(s.Params, " ") {
 			rows = append(rows, "\t"+row)
 		}

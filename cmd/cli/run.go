@@ -112,7 +112,7 @@ func (a *app) playPlan(ctx context.Context, p *plan.Plan) error {
 		return err
 	}
 	a.notePlayed(p, result.Status, time.Since(began))
-	a.noteSearches(result)
+	a.noteSearches(p, result)
 	if len(result.Undecided) > 0 {
 		return errRunUndecided
 	}

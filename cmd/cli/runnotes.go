@@ -14,7 +14,7 @@ import (
 	"makerbreaker/sim/sweep"
 )
 
-// runMostNamed is the most searches or trials that a closing message names.
+// runMostNamed is the most undecided trials of one cell that are named.
 const runMostNamed = 10
 
 func (a *app) notePlayed(p *plan.Plan, s sweep.Status, took time.Duration) {
@@ -34,7 +34,7 @@ func (a *app) notePlayed(p *plan.Plan, s sweep.Status, took time.Duration) {
 }
 
 // noteSearches says how each search stopped.
-func (a *app) noteSearches(result sweep.Result) {
+func (a *app) noteSearches(p *plan.Plan, result sweep.Result) {
 	byReason := map[string][]sim.SearchRecord{}
 	for _, r := range result.Records {
 		byReason[r.Stopped] = append(byReason[r.Stopped], r)
@@ -42,12 +42,13 @@ func (a *app) noteSearches(result sweep.Result) {
 	if precise := len(byReason["precision"]); precise > 0 {
 		a.notef("%s reached the precision asked for, or found no crossing", text.Count(precise, "search"))
 	}
-	for i, r := range byReason["cap"] {
-		if i == runMostNamed {
-			a.notef("and %d more stopped at their cap; thresholds lists them all", len(byReason["cap"])-i)
-			break
+	if capped := byReason["cap"]; len(capped) > 0 {
+		a.notef("%s stopped at the cap on games a cell, short of the precision; raise --trials to go on", text.Count(len(capped), "search"))
+		if p.Shard.Count > 1 { // any other run has a table that names them
+			for _, r := range capped {
+				a.notef("  %s", runLineName(r))
+			}
 		}
-		a.notef("stopped at the cap of %s a cell, short of ±%.3g%% (raise --trials): %s", text.Count(r.Cap, "game"), 100*r.Precision, runLineName(r))
 	}
 	for _, r := range byReason[""] {
 		a.notef("unfinished, because of an undecided game: %s", runLineName(r))

@@ -80,7 +80,7 @@ func (a *app) showRun(ctx context.Context, p *plan.Plan) error {
 				return err
 			}
 		}
-		if err := t.Write(a.stdout, "table"); err != nil {
+		if err := a.printTable(t, "table"); err != nil {
 			return err
 		}
 	}

@@ -40,6 +40,7 @@ var graphSamples = []sample{
 	{content: `"a, ""x""","b c"` + "\n" + `"b c",5"`, board: `a, "x"-b c b c-5"`},
 	{content: `"a,b" "c;d"` + "\n" + `"c;d" e`, board: "a,b-c;d c;d-e"},
 	{content: "# x y\n% x y\n// x y\na b # x, y\nb C# #why", board: "a-b b-C#"},
+	{content: `"a {} #1",b`, board: "a {} #1-b"},
 	{content: "Bus #1,Bus #2\n", board: "Bus #1-Bus #2"},
 	{content: "Source,Target\na,b", board: "a-b", note: `g.txt:1: skipped the header "Source,Target"`},
 	{content: "My graph\n\"Routes, from A to B\n\nfrom;to\na;b", board: "a-b", note: `g.txt:1: skipped the title "My graph"`},
@@ -198,7 +199,11 @@ func fuzzReader(f *testing.F, samples []sample, format func(*reader, string) err
 		if len(h.Sets) == 0 || slices.Contains(h.Points, "") {
 			t.Fatalf("accepted %+v", h)
 		}
-		if len(h.Sets) > 1000 {
+		// A row of nothing but separators and quotes is empty, so not every name can stand alone.
+		punctuation := func(name string) bool {
+			return !strings.ContainsFunc(name, func(r rune) bool { return !isSeparator(r) && r != '"' })
+		}
+		if len(h.Sets) > 1000 || slices.ContainsFunc(h.Points, punctuation) {
 			return
 		}
 		var written strings.Builder

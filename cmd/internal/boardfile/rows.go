@@ -52,7 +52,7 @@ func (r *reader) rows(content string) ([]row, error) {
 		}
 		w := row{line: line}
 		if strings.Contains(s, "{") {
-			if m := attributes.FindStringSubmatchIndex(s); m != nil {
+			if m := attributes.FindStringSubmatchIndex(s); m != nil && strings.Count(s[:m[0]], `"`)%2 == 0 {
 				s, w.attributes = s[:m[0]], m[2] >= 0
 			}
 		}

@@ -75,8 +75,8 @@ func Of(ctx context.Context, jobs []sweep.Job, work []sweep.Work) (Cost, error) 
 // as the square of that width over the precision. A sharper fall needs fewer.
 func searchGames(job sweep.Job) float64 {
 	const factor = 55 // from searches of random play on K_n
-	width := 1 / math.Log(float64(max(job.Match.Game.N(), 3)))
-	return min(factor*math.Pow(width/job.Precision, 2), cellsPerSearch*float64(job.Trials))
+	ratio := 1 / math.Log(float64(max(job.Match.Game.N(), 3))) / job.Precision
+	return min(factor*ratio*ratio, cellsPerSearch*float64(job.Trials))
 }
 
 // A load is some games of one match.
