@@ -1,6 +1,7 @@
 // Package figures is the last stage between config and figure. It takes the
 // tallies of played games, asks package analysis for estimates and theory, and
-// draws them at print quality as PDF, SVG, EPS, PNG or PGF.
+// draws them at print quality as PDF, SVG, EPS, PNG or PGF. It also draws a
+// single position of a game.
 //
 // Games that differ in anything but their seed are never pooled: they become
 // different series or panels, labelled by what tells them apart. The same data

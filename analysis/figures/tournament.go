@@ -122,8 +122,11 @@ func stepText(point float64) render.Text {
 // The numbers go to the first digit of the margin, or to the second if the
 // first is 1 or 2, and the interval is rounded outwards so that it still holds.
 func entry(estimate, low, high float64) chart.Entry {
-	places := 1
-	if margin := (high - low) / 2; finite(margin) && margin > 0 {
+	places, margin := 1, (high-low)/2
+	if !finite(margin) {
+		margin = min(high-estimate, estimate-low)
+	}
+	if finite(margin) && margin > 0 {
 		places = min(max(-int(math.Floor(math.Log10(margin/3))), 0), 3)
 	}
 	unit := math.Pow10(places)

@@ -78,7 +78,7 @@ type legendLayout struct {
 	height vg.Length
 }
 
-// layOut gives the groups common columns if that takes no more height than
+// layOut gives the groups a few common columns if that takes no more height than
 // setting each on its own.
 func (l Legend) layOut(format render.Format, width vg.Length) legendLayout {
 	top := groupGap
@@ -87,18 +87,17 @@ func (l Legend) layOut(format render.Format, width vg.Length) legendLayout {
 	}
 	apart := legendLayout{height: top}
 	for _, group := range l.Groups {
-		next := inColumns(format, [][]Key{group}, apart.height, width)
+		next := inColumns(format, [][]Key{group}, 8, apart.height, width)
 		apart = legendLayout{append(apart.keys, next.keys...), next.height}
 	}
-	if together := inColumns(format, l.Groups, top, width); together.height <= apart.height+1e-6 {
+	if together := inColumns(format, l.Groups, 3, top, width); together.height <= apart.height+1e-6 {
 		return together
 	}
 	return apart
 }
 
 // inColumns centres groups of keys, below top, in as many common columns as fit.
-func inColumns(format render.Format, groups [][]Key, top, width vg.Length) legendLayout {
-	const mostColumns = 8
+func inColumns(format render.Format, groups [][]Key, mostColumns int, top, width vg.Length) legendLayout {
 	for columns := mostColumns; ; columns-- {
 		out := legendLayout{height: top}
 		widths := make([]vg.Length, columns)
