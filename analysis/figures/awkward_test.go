@@ -43,12 +43,12 @@ func awkward() map[string]Data {
 }
 
 // figureOrReason fails unless the data give a file or a Reason, and reports which.
-func figureOrReason(t *testing.T, data Data, options Options, fileName string) bool {
+func figureOrReason(t *testing.T, data Data, options Options) bool {
 	t.Helper()
 	figure, err := Plot(data, options)
 	var content []byte
 	if err == nil {
-		content, _, err = figure.Encode(fileName)
+		content, _, err = figure.Encode("f.tex") // the quickest format
 	}
 	if err != nil && (!errors.As(err, new(Reason)) || strings.Contains(err.Error(), "finite")) {
 		t.Errorf("%+v: %v", options, err)
@@ -71,11 +71,11 @@ func TestAwkwardData(t *testing.T) {
 	for name, data := range awkward() {
 		t.Run(name, func(t *testing.T) {
 			for _, kind := range Kinds() {
-				if drawn := figureOrReason(t, data, Options{Kind: kind}, "f.tex"); drawn == slices.Contains(reasons[name], kind) {
+				if drawn := figureOrReason(t, data, Options{Kind: kind}); drawn == slices.Contains(reasons[name], kind) {
 					t.Errorf("%s: drawn is %v", kind, drawn)
 				}
-				figureOrReason(t, data, Options{Kind: kind, XScale: Log, YScale: Log}, "f.tex")
-				figureOrReason(t, data, Options{Kind: kind, Over: sim.OverM, XScale: Linear, YScale: Linear}, "f.tex")
+				figureOrReason(t, data, Options{Kind: kind, XScale: Log, YScale: Log})
+				figureOrReason(t, data, Options{Kind: kind, Over: sim.OverM, XScale: Linear, YScale: Linear})
 			}
 		})
 	}
@@ -103,7 +103,7 @@ func TestRandomData(t *testing.T) {
 			Kind: Kinds()[random.IntN(len(Kinds()))], Over: sim.Axis(pick("b", "m")),
 			XScale: Scale(random.IntN(3)), YScale: Scale(random.IntN(3)),
 			Width: float64(random.IntN(2) * random.IntN(500)), Height: float64(random.IntN(2) * random.IntN(900)),
-		}, "f.tex")
+		})
 	}
 }
 

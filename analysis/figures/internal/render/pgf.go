@@ -27,7 +27,7 @@ const pgfPreamble = `% A figure by makerbreaker. Load it with \usepackage{pgf} a
 
 // encodePGF writes a picture for LaTeX's \input. It is pure ASCII and needs
 // no package but pgf.
-func encodePGF(r *recording) ([]byte, error) {
+func encodePGF(r *recording) []byte {
 	var out bytes.Buffer
 	out.WriteString(pgfPreamble)
 	fmt.Fprintf(&out, `\pgfpathrectangle{\pgfpointorigin}{\mbpoint{%s}{%s}}\pgfusepath{use as bounding box}\pgfsetroundjoin%%`+"\n",
@@ -65,5 +65,5 @@ func encodePGF(r *recording) ([]byte, error) {
 		fmt.Fprintf(&out, `}{%sbp}\pgfusepath{stroke}%%`+"\n", number(it.phase))
 	}
 	out.WriteString(`\end{pgfpicture}%` + "\n" + `\endgroup%` + "\n")
-	return out.Bytes(), nil
+	return out.Bytes()
 }

@@ -32,7 +32,11 @@ const (
 )
 
 var encoders = map[Format]func(*recording) ([]byte, error){
-	PDF: encodePDF, SVG: encodeSVG, EPS: encodeEPS, PNG: encodePNG, PGF: encodePGF,
+	PDF: encodePDF,
+	EPS: encodeEPS,
+	PNG: encodePNG,
+	SVG: func(r *recording) ([]byte, error) { return encodeSVG(r), nil },
+	PGF: func(r *recording) ([]byte, error) { return encodePGF(r), nil },
 }
 
 // FormatOf returns the format that a file name's extension asks for.

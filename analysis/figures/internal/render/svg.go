@@ -10,7 +10,7 @@ import (
 
 // encodeSVG embeds the fonts for browsers, and names fonts with the same
 // metrics for the editors that ignore embedded ones.
-func encodeSVG(r *recording) ([]byte, error) {
+func encodeSVG(r *recording) []byte {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]spt" height="%[2]spt" viewBox="0 0 %[1]s %[2]s" stroke-linejoin="round">`+"\n",
 		number(r.Width), number(r.Height))
@@ -69,7 +69,7 @@ func encodeSVG(r *recording) ([]byte, error) {
 		out.WriteString("</text>\n")
 	}
 	out.WriteString("</svg>\n")
-	return out.Bytes(), nil
+	return out.Bytes()
 }
 
 func writeSVGPath(out *bytes.Buffer, r *recording, it item, ink string) {
