@@ -31,12 +31,18 @@ const (
 	PGF Format = "tex"
 )
 
-var encoders = map[Format]func(*recording) ([]byte, error){
+type encoder func(*recording) ([]byte, error)
+
+var encoders = map[Format]encoder{
 	PDF: encodePDF,
 	EPS: encodeEPS,
 	PNG: encodePNG,
-	SVG: func(r *recording) ([]byte, error) { return encodeSVG(r), nil },
-	PGF: func(r *recording) ([]byte, error) { return encodePGF(r), nil },
+	SVG: infallible(encodeSVG),
+	PGF: infallible(encodePGF),
+}
+
+func infallible(encode func(*recording) []byte) encoder {
+	return func(r *recording) ([]byte, error) { return encode(r), nil }
 }
 
 // FormatOf returns the format that a file name's extension asks for.
