@@ -143,6 +143,22 @@ func (graph bitGraph) hasClique(k int, among uint64) bool {
 	return k == 0 || anyOf(among, func(v int) bool { return graph.hasClique(k-1, among&graph[v]&(1<<v-1)) })
 }
 
+// twoMatchingBound is Tutte's bound, from the disjoint sets s and t, on the
+// edges of a subgraph with no degree above 2. A 2-factor needs one for each vertex.
+func (graph bitGraph) twoMatchingBound(s, t uint64) int {
+	endsInT := func(from uint64) (count int) {
+		for v := range graph {
+			count += int(from>>v&1) * bits.OnesCount64(graph[v]&t)
+		}
+		return count
+	}
+	bound := 2*bits.OnesCount64(s) + endsInT(t)/2
+	for _, part := range graph.components(graph.all() &^ s &^ t) {
+		bound += bits.OnesCount64(part) + endsInT(part)/2
+	}
+	return bound
+}
+
 // degreeAt counts parallel edges one by one.
 func degreeAt(g *sim.Game, edges []int, v int) (degree int) {
 	for _, e := range edges {
@@ -289,6 +305,11 @@ func checkLoss(g *sim.Game, c sim.Certificate, open []int) error {
 			odd += bits.OnesCount64(part) % 2
 		}
 		ok = odd > len(c.Vertices)+g.N()%2
+	case "no-2-factor":
+		// The vertices are S and then T; any split that breaks Tutte's condition will do.
+		for split := range len(c.Vertices) + 1 {
+			ok = ok || g.Kind() == "hamilton" && graph.twoMatchingBound(setOf(c.Vertices[:split]), setOf(c.Vertices[split:])) < g.N()
+		}
 	case "transversal":
 		var rest []int
 		for e := range g.Size() {

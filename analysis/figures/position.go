@@ -2,6 +2,7 @@ package figures
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image/color"
 	"slices"
@@ -89,6 +90,9 @@ func (p Position) Encode(fileName string) (content []byte, warnings []string, er
 			return nil, nil, fmt.Errorf("%+v is no move on this board", move)
 		}
 		owner[move.Element] = move.Side
+	}
+	if slices.ContainsFunc(p.Certificate.Elements, func(e int) bool { return e < 0 || e >= len(owner) }) {
+		return nil, nil, errors.New("the certificate has an element that is not on this board")
 	}
 	board := p.setsPart
 	if p.Game.IsGraph() {

@@ -41,20 +41,27 @@ func (p Position) graphPart(format render.Format, owner []sim.Side) positionPart
 			}
 			c.StrokeLines(style, line)
 		}
-		// Among very many edges the gaps would rub out more than they show.
 		crowded := p.Game.Size() > max(70, 4*p.Game.N())
 		for _, side := range []sim.Side{sim.Nobody, sim.Breaker, sim.Maker} {
 			style := positionLines[side]
+			// Among very many edges, gaps would rub out more than they show. So
+			// the lines are thinner, and all the highlights lie beneath them.
 			if crowded {
-				style.Width *= 0.6
+				style.Width *= 0.55
+				for _, e := range p.Certificate.Elements {
+					if owner[e] == side {
+						stroke(draw.LineStyle{Color: positionHighlight.Color, Width: style.Width + 3}, e)
+					}
+				}
 			}
 			for e := range graph.edges {
-				if owner[e] != side || side == sim.Nobody && !p.showsFree() {
+				switch {
+				case owner[e] != side || side == sim.Nobody && !p.showsFree():
 					continue
-				}
-				if slices.Contains(p.Certificate.Elements, e) {
+				case crowded:
+				case slices.Contains(p.Certificate.Elements, e):
 					stroke(positionHighlight, e)
-				} else if !crowded || side == sim.Maker {
+				default:
 					stroke(draw.LineStyle{Color: color.White, Width: style.Width + 3}, e)
 				}
 				stroke(style, e)
@@ -112,7 +119,7 @@ func positionLayout(g *sim.Game, format render.Format, large bool) *positionGrap
 	const fan = 7.0
 	unit, width := 2*slices.Max(graph.reach)+max(42, fan*float64(min(widest, 30)+2)), 200.0
 	if g.Complete() {
-		unit = 2*slices.Max(graph.reach) + 2*positionRadius + 4
+		unit = 2*slices.Max(graph.reach) + 2*positionRadius + max(4, min(30, 600/float64(g.N())))
 	}
 	if large {
 		width = 360
