@@ -161,7 +161,8 @@ func (m model) regress(points []FitPoint) regression {
 		r.intercept -= r.slope * meanX
 	}
 	for i, x := range xs {
-		r.chiSquare += weights[i] * math.Pow(ys[i]-r.intercept-r.slope*x, 2)
+		residual := ys[i] - r.intercept - r.slope*x
+		r.chiSquare += weights[i] * residual * residual
 	}
 	// Points that scatter more than their errors allow widen the intervals.
 	scatter := 1.0
