@@ -68,7 +68,8 @@ type Finder struct {
 	factor     factor
 	deductions deductions
 	blocks     blocks
-	search     search
+	// nodesLeft is the number of nodes that this attempt of the search may still visit.
+	nodesLeft int64
 	// path ends up as the cycle, and place[v] is v's index in it, or none.
 	path, place []int32
 }
@@ -80,7 +81,6 @@ func (f *Finder) Reset(n int) {
 		f.factor.prepare(n)
 		f.deductions.prepare(n)
 		f.blocks.prepare(n)
-		f.search.prepare(n)
 	}
 	for v := range f.arcs {
 		f.arcs[v] = f.arcs[v][:0]

@@ -1,15 +1,5 @@
 package hamilton
 
-// search is the state of the complete search. At each node it has a 2-factor
-// that obeys the choices so far. If that is not one cycle, it takes an open edge
-// and tries first without it, then with it.
-type search struct {
-	// left is the number of nodes that this attempt may still visit.
-	left int64
-}
-
-func (s *search) prepare(n int) {}
-
 // firstAttempt is the number of nodes after which the search first starts again.
 const firstAttempt = 64
 
@@ -17,8 +7,8 @@ const firstAttempt = 64
 // cost more than all the rest. The attempts do not depend on the budget.
 func (f *Finder) completeSearch(budget int64) Verdict {
 	for size := int64(firstAttempt); budget > 0 && !f.interrupted(); size += size / 2 {
-		f.search.left = min(size, budget)
-		budget -= f.search.left
+		f.nodesLeft = min(size, budget)
+		budget -= f.nodesLeft
 		if verdict := f.explore(); verdict != Unknown {
 			return verdict
 		}
@@ -26,12 +16,14 @@ func (f *Finder) completeSearch(budget int64) Verdict {
 	return Unknown
 }
 
-// explore visits one node and what lies below it.
+// explore visits one node and what lies below it. It finds a 2-factor that obeys
+// the choices so far. If that is not one cycle, it takes an open edge and tries
+// first without it, then with it.
 func (f *Finder) explore() Verdict {
-	if f.search.left == 0 || f.interrupted() {
+	if f.nodesLeft == 0 || f.interrupted() {
 		return Unknown
 	}
-	f.search.left--
+	f.nodesLeft--
 	if !f.feasible() {
 		return Exhausted
 	}
