@@ -36,7 +36,8 @@ var starveStrategy = sim.Strategy{
 //     spends his claims on the smallest such box.
 //  3. While still growing, he adds the vertex outside that is in most danger (as
 //     degreeMaker measures it), claiming its free edges to the clique, as long as
-//     the turn covers them all. Growing ends after a turn that adds none.
+//     the turn covers them all and step 2 does not apply to the newcomer. Growing
+//     ends after a turn that adds none.
 //  4. He spends the rest one edge at a time on a largest box (ties: the earliest
 //     member), lowest-numbered far end first.
 //
@@ -84,12 +85,17 @@ func (p *starver) Move(t *sim.Turn) {
 // box returns how many more edges he needs at v.
 func (p *starver) box(t *sim.Turn, v int) int { return max(p.n-p.need-t.Degree(sim.Breaker, v), 0) }
 
+// canFinish reports whether he can finish the box at v whatever Maker does.
+func (p *starver) canFinish(t *sim.Turn, v int) bool {
+	box, spare := p.box(t, v)-t.Left(), p.need-1-t.Degree(sim.Maker, v)
+	return box <= 0 || spare >= p.m && box <= spare/p.m*p.b
+}
+
 // finishBox plays step 2, and reports whether there was such a box.
 func (p *starver) finishBox(t *sim.Turn) bool {
 	best, smallest := -1, p.n
 	for i, v := range p.clique {
-		moreTurns := (p.need - 1 - t.Degree(sim.Maker, v)) / p.m
-		if box := p.box(t, v); box <= t.Left()+moreTurns*p.b && box < smallest {
+		if box := p.box(t, v); box < smallest && p.canFinish(t, v) {
 			best, smallest = i, box
 		}
 	}
@@ -115,6 +121,9 @@ func (p *starver) grow(t *sim.Turn) bool {
 		p.recruits.ignore(v)
 		p.clique = append(p.clique, v)
 		t.ClaimClique(p.clique, len(p.clique)-1)
+		if p.canFinish(t, v) {
+			break
+		}
 	}
 	return len(p.clique) > before
 }
