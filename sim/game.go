@@ -29,6 +29,8 @@ type Game struct {
 	minDegree int
 	// spanning is set if every winning set is connected and spans the graph.
 	spanning bool
+	// judgeBytes estimates the memory that the judge needs for each of Maker's elements.
+	judgeBytes int
 	// source and target are the ends of the path in a switching game.
 	source, target int
 }

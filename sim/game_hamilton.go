@@ -15,6 +15,7 @@ func init() {
 		GameInfo: GameInfo{Name: "hamilton", Summary: "Maker wants a Hamilton cycle"},
 		build: func(g *Game) error {
 			g.minDegree, g.spanning, g.rules = 2, true, hamiltonRules{g}
+			g.judgeBytes = 400 // mostly the graph in which it looks for a 2-factor
 			return g.useGraph(3)
 		},
 	})

@@ -13,6 +13,7 @@ func init() {
 		build: func(g *Game) error {
 			// With n odd she can spare a vertex, so no one vertex needs an edge.
 			g.minDegree, g.rules = 1-g.n%2, matchingRules{g}
+			g.judgeBytes = 48
 			return g.useGraph(2)
 		},
 	})

@@ -141,7 +141,7 @@ func (m Match) Memory() int64 {
 		// Games on graphs seldom last longer than random play needs to connect them.
 		makerElements = min(makerElements, n*(math.Log(n)+float64(g.minDegree)))
 	}
-	bytes := 96*n + 48*makerElements
+	bytes := 96*n + (48+float64(g.judgeBytes))*makerElements
 	layout := m.layout()
 	if layout.sparse {
 		bytes += 32 * makerElements
