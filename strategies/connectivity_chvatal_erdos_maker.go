@@ -35,6 +35,15 @@ type componentMaker struct {
 
 func (p *componentMaker) Reset() { clear(p.offsets) }
 
+// resume takes over a game that another plan has begun.
+func (p *componentMaker) resume(t *sim.Turn) {
+	for v := range p.offsets {
+		if p.offsets[v] = sim.Ignored; t.Component(v) == v {
+			p.offsets[v] = 0
+		}
+	}
+}
+
 func (p *componentMaker) Move(t *sim.Turn) {
 	for t.Left() > 0 {
 		v := p.bestComponent(t)

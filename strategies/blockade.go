@@ -1,0 +1,159 @@
+package strategies
+
+import (
+	"slices"
+
+	"makerbreaker/sim"
+	"makerbreaker/strategies/internal/boxgame"
+)
+
+func init() { register(blockadeStrategy) }
+
+var blockadeStrategy = sim.Strategy{
+	Name: "blockade", Side: sim.Breaker, Version: "1",
+	Summary: "siege that also cuts off unguarded components, and walls in vertices one at a time",
+	Games:   degreeGames,
+	CanPlay: needsEveryVertex,
+	New: func(seat sim.Seat) (sim.Player, error) {
+		n := seat.Game.N()
+		return &blockade{
+			targets: newTargets(n), b: seat.B, cuts: newCutCosts(seat.Game),
+			endgame: boxgame.NewEndgame(n, seat.B, seat.M), boxes: make([]int, n),
+		}, nil
+	},
+}
+
+// blockade is siege with three additions, which come first in a turn:
+//
+//  1. In connectivity he cuts off any small component that the turn can pay for.
+//  2. In connectivity he attacks the two ends of Maker's first edge for as long
+//     as she leaves them a component. A Maker who guards only untouched vertices
+//     loses there, and against any other it costs him a few early turns, when
+//     turns are worth least.
+//  3. While the turn can pay for it, he walls in the most attacked untouched
+//     vertex that has free edges to others, by claiming them all. His claims still
+//     count twice, but Maker can no longer save that vertex and another with one edge.
+//
+// Once every untouched vertex is walled in, their free edges are disjoint boxes.
+// If the exact rule of the box game shows a win among the smallest of them, he
+// gives up the others.
+//
+// The plan is our own and carries no guarantee. It is the same for m > 1.
+type blockade struct {
+	targets
+	b       int
+	cuts    cutCosts
+	endgame boxgame.Endgame
+	boxes   []int
+}
+
+// largestCutOff bounds the components that blockade tries to cut off.
+const largestCutOff = 8
+
+func (p *blockade) Reset() {
+	p.reset()
+	p.cuts.reset()
+}
+
+func (p *blockade) Move(t *sim.Turn) {
+	if p.cuts.spanning {
+		if v := p.componentToAttack(t); v >= 0 {
+			cutOff(t, v)
+			return
+		}
+	}
+	if p.update(t); p.starve(t) {
+		return
+	}
+	for p.wallIn(t) {
+		p.update(t)
+	}
+	if t.Left() == p.b {
+		p.narrow(t)
+	}
+	p.level(t)
+}
+
+// narrow keeps only the targets with which he is sure to win the box game, if there are any.
+func (p *blockade) narrow(t *sim.Turn) {
+	boxes := p.boxes[:0]
+	for _, v := range slices.Backward(p.order) {
+		if !p.joined[v] {
+			return
+		}
+		boxes = append(boxes, t.Game().N()-t.Game().MinDegree()-t.Degree(sim.Breaker, int(v)))
+	}
+	if keep := p.endgame.Winning(boxes); keep > 0 {
+		p.order = slices.Delete(p.order, 0, len(p.order)-keep)
+	}
+}
+
+// componentToAttack returns a vertex of the component for step 1 or 2, or -1.
+func (p *blockade) componentToAttack(t *sim.Turn) int {
+	p.cuts.measure(t)
+	for _, root := range p.cuts.roots {
+		if v := int(root); p.cuts.cost[v] <= t.Left() && t.ComponentSize(v) <= largestCutOff && freeLeaving(t, v) <= t.Left() {
+			return v
+		}
+	}
+	if edges := t.Claimed(sim.Maker); len(edges) > 0 {
+		if v, _ := t.Game().Ends(edges[0]); t.ComponentSize(v) == 2 {
+			return v
+		}
+	}
+	return -1
+}
+
+// freeLeaving counts the free edges that leave v's component.
+func freeLeaving(t *sim.Turn, v int) int {
+	count := 0
+	for u := range t.Members(v) {
+		count += t.Degree(sim.Nobody, u)
+		for w := range t.Members(u) {
+			if t.FreeEdge(u, w) {
+				count--
+			}
+		}
+	}
+	return count
+}
+
+// cutOff claims as many edges that leave v's component as the turn allows.
+func cutOff(t *sim.Turn, v int) {
+	for u := range t.Members(v) {
+		for w := 0; w < t.Game().N() && t.Left() > 0; w++ {
+			if t.Component(w) != t.Component(v) && t.FreeEdge(u, w) {
+				t.ClaimEdge(u, w)
+			}
+		}
+	}
+	if t.Left() > 0 {
+		t.ClaimLeaving(v) // there is none, which shows the referee the cut
+	}
+}
+
+// wallIn takes step 3 once, and reports whether it could.
+func (p *blockade) wallIn(t *sim.Turn) bool {
+	i := len(p.order) - 1
+	for i >= 0 && p.joined[p.order[i]] {
+		i--
+	}
+	if i < 0 {
+		return false
+	}
+	v, cost := int(p.order[i]), 0
+	for _, w := range p.order {
+		if t.FreeEdge(v, int(w)) {
+			if cost++; cost > t.Left() {
+				return false
+			}
+		}
+	}
+	for _, w := range p.order {
+		if t.FreeEdge(v, int(w)) {
+			t.ClaimEdge(v, int(w))
+		}
+	}
+	p.joined[v] = true
+	return true
+}
