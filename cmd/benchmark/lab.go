@@ -1,0 +1,110 @@
+package main
+
+import (
+	"bytes"
+	_ "embed"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"time"
+)
+
+//go:embed baseline/plain.c
+var baselineSource []byte
+
+// A lab builds and runs the two programs in a scratch folder.
+type lab struct{ dir string }
+
+// A cell is a (1:b) connectivity game with Breaker first, which both programs play.
+type cell struct {
+	maker, breaker string
+	n, b           int
+}
+
+func (c cell) columns() []string {
+	return []string{c.maker, c.breaker, strconv.Itoa(c.n), strconv.Itoa(c.b)}
+}
+
+// A measurement is one run of either program.
+type measurement struct {
+	games     int
+	cpu, wall time.Duration
+	// wins and claims are known of the baseline only, and peakBytes of makerbreaker only.
+	wins, claims int
+	peakBytes    int64
+}
+
+func (m measurement) gamesPerSecond() float64 { return float64(m.games) / m.cpu.Seconds() }
+
+// Both end in .exe, which Windows needs and other systems ignore.
+func (l lab) program() string  { return filepath.Join(l.dir, "makerbreaker.exe") }
+func (l lab) baseline() string { return filepath.Join(l.dir, "plain.exe") }
+
+// output runs cmd and returns what it printed, or an error with what it complained of.
+func output(cmd *exec.Cmd) (string, error) {
+	var stderr bytes.Buffer
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("%s: %w\n%s", cmd, err, &stderr)
+	}
+	return string(out), nil
+}
+
+func (l lab) buildProgram() error {
+	_, err := output(exec.Command("go", "build", "-o", l.program(), "makerbreaker/cmd/makerbreaker"))
+	return err
+}
+
+func (l lab) buildBaseline() error {
+	cmd := exec.Command("cc", "-O3", "-march=native", "-o", l.baseline(), "-x", "c", "-")
+	cmd.Stdin = bytes.NewReader(baselineSource)
+	_, err := output(cmd)
+	if errors.Is(err, exec.ErrNotFound) {
+		return errors.New("the baseline needs a C compiler; install one so that cc is on the PATH")
+	}
+	return err
+}
+
+// runBaseline plays games in plain C. The time is that of its games alone, by its own clock.
+func (l lab) runBaseline(c cell, games, seed int) (measurement, error) {
+	out, err := output(exec.Command(l.baseline(), append(c.columns(), strconv.Itoa(games), strconv.Itoa(seed))...))
+	if err != nil {
+		return measurement{}, err
+	}
+	var m measurement
+	var seconds float64
+	if _, err := fmt.Sscanf(out, "%d,%d,%d,%f", &m.games, &m.wins, &m.claims, &seconds); err != nil {
+		return measurement{}, fmt.Errorf("the baseline printed %q: %w", out, err)
+	}
+	m.cpu = time.Duration(seconds * float64(time.Second))
+	return m, nil
+}
+
+// runProgram plays games into a new folder. The time is the whole process's, user and system.
+func (l lab) runProgram(c cell, games, seed, workers int) (measurement, error) {
+	results := filepath.Join(l.dir, "results")
+	cmd := exec.Command(l.program(), "run", "--maker", c.maker, "--breaker", c.breaker,
+		"--n", strconv.Itoa(c.n), "--b", strconv.Itoa(c.b), "--trials", strconv.Itoa(games),
+		"--seed", strconv.Itoa(seed), "--workers", strconv.Itoa(workers), "--out", results)
+	start := time.Now()
+	if _, err := output(cmd); err != nil {
+		return measurement{}, err
+	}
+	state := cmd.ProcessState
+	m := measurement{games: games, cpu: state.UserTime() + state.SystemTime(), wall: time.Since(start), peakBytes: peakBytes(state)}
+	return m, os.RemoveAll(results)
+}
+
+// gamesFor returns how many games fill about the given CPU time.
+func gamesFor(target time.Duration, play func(games int) (measurement, error)) (int, error) {
+	for games := 1; ; games *= 4 {
+		m, err := play(games)
+		if err != nil || m.cpu > target/5 {
+			return max(int(m.gamesPerSecond()*target.Seconds()), 1), err
+		}
+	}
+}

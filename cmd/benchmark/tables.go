@@ -1,0 +1,128 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"runtime"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/dustin/go-humanize"
+)
+
+// rounds is how often each measurement is made. The programs take turns, so that
+// a slow spell of the machine falls on both, and the tables give medians.
+const rounds = 5
+
+var headlineCells = []cell{
+	{"random", "random", 64, 13},
+	{"random", "random", 1024, 138},
+	{"gebauer-szabo", "random", 64, 24},
+	{"gebauer-szabo", "random", 1024, 400},
+	{"gebauer-szabo", "chvatal-erdos", 1024, 177},
+	{"gebauer-szabo", "chvatal-erdos", 1024, 179},
+}
+
+var otherCells = []cell{
+	{"random", "random", 100, 19},
+	{"random", "random", 1500, 194},
+	{"gebauer-szabo", "random", 300, 100},
+	{"gebauer-szabo", "chvatal-erdos", 700, 140},
+	{"chvatal-erdos", "random", 50, 20},
+	{"chvatal-erdos", "random", 1000, 400},
+	{"chvatal-erdos", "chvatal-erdos", 1000, 170},
+	{"chvatal-erdos", "chvatal-erdos", 1000, 180},
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func whole(x float64) string { return humanize.Comma(int64(math.Round(x))) }
+
+// againstBaseline compares games per CPU second. The time a claim divides ours
+// by the claims that the baseline makes in a game, whether or not we draw them.
+func (l lab) againstBaseline(cells []cell) ([][]string, error) {
+	if err := l.buildBaseline(); err != nil {
+		return nil, err
+	}
+	rows := [][]string{{"Maker", "Breaker", "n", "b", "plain C games/s", "run games/s", "ratio", "range", "ns a claim"}}
+	for _, c := range cells {
+		fmt.Fprintln(os.Stderr, "measuring", c.columns())
+		theirGames, err := gamesFor(time.Second, func(games int) (measurement, error) { return l.runBaseline(c, games, 1) })
+		if err != nil {
+			return nil, err
+		}
+		ourGames, err := gamesFor(time.Second, func(games int) (measurement, error) { return l.runProgram(c, games, 1, 1) })
+		if err != nil {
+			return nil, err
+		}
+		var theirs, ours, ratios, claims []float64
+		for seed := range rounds {
+			their, err := l.runBaseline(c, theirGames, seed+1)
+			if err != nil {
+				return nil, err
+			}
+			our, err := l.runProgram(c, ourGames, seed+1, 1)
+			if err != nil {
+				return nil, err
+			}
+			theirs, ours = append(theirs, their.gamesPerSecond()), append(ours, our.gamesPerSecond())
+			ratios = append(ratios, our.gamesPerSecond()/their.gamesPerSecond())
+			claims = append(claims, float64(their.claims)/float64(their.games))
+		}
+		rows = append(rows, append(c.columns(), whole(median(theirs)), whole(median(ours)),
+			fmt.Sprintf("%.1f", median(ratios)), fmt.Sprintf("%.1f-%.1f", slices.Min(ratios), slices.Max(ratios)),
+			fmt.Sprintf("%.2f", 1e9/median(ours)/median(claims))))
+	}
+	return rows, nil
+}
+
+// workers compares the wall-clock speed of one worker and of one for each CPU.
+func (l lab) workers() ([][]string, error) {
+	cpus := runtime.GOMAXPROCS(0)
+	rows := [][]string{{"Maker", "Breaker", "n", "b", "1 worker games/s", fmt.Sprintf("%d workers games/s", cpus), "gain"}}
+	for _, c := range headlineCells {
+		fmt.Fprintln(os.Stderr, "measuring", c.columns())
+		games, err := gamesFor(2*time.Second, func(games int) (measurement, error) { return l.runProgram(c, games, 1, 1) })
+		if err != nil {
+			return nil, err
+		}
+		var speeds [2][]float64
+		for seed := range rounds {
+			for i, workers := range []int{1, cpus} {
+				m, err := l.runProgram(c, games, seed+1, workers)
+				if err != nil {
+					return nil, err
+				}
+				speeds[i] = append(speeds[i], float64(games)/m.wall.Seconds())
+			}
+		}
+		one, all := median(speeds[0]), median(speeds[1])
+		rows = append(rows, append(c.columns(), whole(one), whole(all), fmt.Sprintf("%.2f", all/one)))
+	}
+	return rows, nil
+}
+
+// growth measures one worker at b = n/ln n, where both pairs play long games.
+func (l lab) growth() ([][]string, error) {
+	rows := [][]string{{"Maker", "Breaker", "n", "b", "CPU ms a game", "peak memory"}}
+	for _, pair := range []cell{{"random", "random", 1_000_000, 0}, {"gebauer-szabo", "chvatal-erdos", 100_000, 0}} {
+		for n := 100; n <= pair.n; n *= 10 {
+			c := cell{pair.maker, pair.breaker, n, int(float64(n) / math.Log(float64(n)))}
+			fmt.Fprintln(os.Stderr, "measuring", c.columns())
+			play := func(games int) (measurement, error) { return l.runProgram(c, games, 1, 1) }
+			games, err := gamesFor(3*time.Second, play)
+			if err != nil {
+				return nil, err
+			}
+			m, err := play(games)
+			if err != nil {
+				return nil, err
+			}
+			rows = append(rows, append(c.columns(),
+				strconv.FormatFloat(1000/m.gamesPerSecond(), 'f', max(0, 6-int(math.Log10(float64(n)))), 64), humanize.IBytes(uint64(m.peakBytes))))
+		}
+	}
+	return rows, nil
+}
