@@ -153,5 +153,8 @@ func entry(estimate, low, high float64) chart.Entry {
 
 // decimal prints so many decimal places, or with -1 as many as are needed.
 func decimal(value float64, places int) render.Text {
+	if places >= 0 { // halves go up, as in the tables
+		value = math.Round(value*math.Pow10(places)) / math.Pow10(places)
+	}
 	return render.Text(strconv.FormatFloat(value, 'f', places, 64))
 }
