@@ -40,8 +40,8 @@ func saveError(dir string, err error) error {
 		return nil
 	}
 	if diskFull(err) {
-		return fmt.Errorf("the disk that holds %s is full (%w). What was saved so far is intact: "+
+		return fmt.Errorf("the disk that holds %s is full (%w). The games stored so far are intact: "+
 			"free some space and repeat the command", dir, err)
 	}
-	return fmt.Errorf("cannot save to %s: %w. What was saved so far is intact", dir, err)
+	return fmt.Errorf("cannot save to %s: %w. The games stored so far are intact", dir, err)
 }

@@ -19,7 +19,7 @@ func resolve(path string) string {
 			break
 		}
 		// filepath.Dir would cancel ".." against a link before it.
-		parent, name := filepath.Split(strings.TrimRight(path, `/`+string(filepath.Separator)))
+		parent, name := filepath.Split(strings.TrimRight(filepath.FromSlash(path), string(filepath.Separator)))
 		if name == "" {
 			break
 		}
