@@ -6,7 +6,6 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
-	"sync"
 	"unicode/utf8"
 
 	"makerbreaker/sim"
@@ -20,7 +19,9 @@ type batch struct {
 	rows     int
 }
 
-var batches = sync.Pool{New: func() any { return new(batch) }}
+// maxBatches is how many batches a writer has: one that fills, and others that
+// are being encoded.
+const maxBatches = 3
 
 // add appends a copy of b to a batch that is written once it has limit rows.
 func (t *batch) add(b sim.Block, limit int) {
@@ -49,7 +50,7 @@ func (w *Writer) Add(b sim.Block) error {
 	defer w.saving.RUnlock()
 	w.mu.Lock()
 	if w.batch == nil {
-		w.batch = batches.Get().(*batch)
+		w.batch = w.batches.Get() // nobody who has a batch needs w.mu to give it back
 	}
 	w.batch.add(b, w.limits.flushRows)
 	var full *batch
@@ -93,19 +94,12 @@ func (w *Writer) writePending(t *batch) error {
 	if t == nil {
 		return nil
 	}
-	defer func() {
-		*t = batch{blocks: t.blocks[:0], outcomes: t.outcomes[:0]}
-		batches.Put(t)
-	}()
-	slices.SortFunc(t.blocks, func(a, b sim.Block) int {
-		return cmp.Or(part.SeriesOf(&a).Compare(part.SeriesOf(&b)), cmp.Compare(a.Start, b.Start))
-	})
-	d, err := w.newPartDraft()
-	if err != nil {
-		return saveError(w.dir, err)
+	rows := int64(t.rows)
+	d, err := w.draftBatch(t)
+	if d != nil {
+		defer d.discard()
 	}
-	defer d.discard()
-	if err := d.games.Write(t.blocks); err != nil {
+	if err != nil {
 		return saveError(w.dir, err)
 	}
 	if err := d.finish(); err != nil {
@@ -120,7 +114,7 @@ func (w *Writer) writePending(t *batch) error {
 	defer w.mu.Unlock()
 	w.pending = append(w.pending, name)
 	before := w.pendingRows
-	w.pendingRows += int64(t.rows)
+	w.pendingRows += rows
 	if before < w.limits.promoteRows && w.pendingRows >= w.limits.promoteRows {
 		select {
 		case w.crowded <- struct{}{}:
@@ -128,4 +122,21 @@ func (w *Writer) writePending(t *batch) error {
 		}
 	}
 	return nil
+}
+
+// draftBatch encodes a batch into a new draft and gives the batch back, so that
+// it is free again while the draft waits for the disk.
+func (w *Writer) draftBatch(t *batch) (*partDraft, error) {
+	defer func() {
+		*t = batch{blocks: t.blocks[:0], outcomes: t.outcomes[:0]}
+		w.batches.Put(t)
+	}()
+	slices.SortFunc(t.blocks, func(a, b sim.Block) int {
+		return cmp.Or(part.SeriesOf(&a).Compare(part.SeriesOf(&b)), cmp.Compare(a.Start, b.Start))
+	})
+	d, err := w.newPartDraft()
+	if err != nil {
+		return nil, err
+	}
+	return d, d.games.Write(t.blocks)
 }

@@ -62,6 +62,7 @@ type Writer struct {
 	scanner  *scanner
 	stored   *Results
 	setAside []string
+	batches  *parallel.Shelf[batch]
 
 	// saving is held for reading while games are on their way to pending/.
 	saving sync.RWMutex
@@ -104,7 +105,7 @@ func newWriter(ctx context.Context, dir string, options Options, lim limits) (*W
 	}
 	run, now := options.Run, time.Now().UTC()
 	w := &Writer{
-		dir: dir, shard: shard, limits: lim, scanner: new(scanner),
+		dir: dir, shard: shard, limits: lim, scanner: new(scanner), batches: parallel.NewShelf[batch](maxBatches),
 		record: record{
 			name:    fmt.Sprintf("run-%s-%s.json", now.Format("20060102T150405Z"), strings.ToLower(rand.Text()[:8])),
 			Command: run.Command, Config: run.Config, Program: run.Program, Started: now,

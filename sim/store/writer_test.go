@@ -198,6 +198,27 @@ func TestUnstorableBlocks(t *testing.T) {
 	}
 }
 
+// TestMoreWorkersThanBatches makes callers of Add wait for each other's buffers.
+func TestMoreWorkersThanBatches(t *testing.T) {
+	dir, lim := t.TempDir(), manual()
+	lim.flushRows, lim.flushEvery = 50, time.Millisecond
+	w, err := newWriter(t.Context(), dir, Options{}, lim)
+	check(t, err)
+	var all []sim.Block
+	var adding sync.WaitGroup
+	for worker := range 8 * maxBatches {
+		all = append(all, block(worker, 1, 0, 200))
+		adding.Go(func() {
+			for from := int64(0); from < 200; from += 20 {
+				_ = w.Add(block(worker, 1, from, from+20)) // Close repeats any error
+			}
+		})
+	}
+	adding.Wait()
+	check(t, w.Close(t.Context()))
+	wantGames(t, mustOpen(t, dir), all...)
+}
+
 // BenchmarkWrite measures the whole way of a game from Add to a part.
 func BenchmarkWrite(b *testing.B) {
 	const rows = 1 << 24

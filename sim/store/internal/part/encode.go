@@ -5,12 +5,12 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"slices"
-	"sync"
 
 	"github.com/apache/arrow/go/v15/parquet/metadata"
 	"github.com/klauspost/compress/zstd"
 
 	"makerbreaker/sim"
+	"makerbreaker/sim/internal/parallel"
 )
 
 // A chunk is one column of one row group: a data page, and perhaps a dictionary.
@@ -38,11 +38,11 @@ type encoder struct {
 	page       []byte
 }
 
-var encoders = sync.Pool{New: func() any {
-	z, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), // only a bad option fails
-		zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<17))
-	return &encoder{zstd: z}
-}}
+// codecs is how many row groups are encoded, and how many decoded, at once.
+// That many keep up with some hundred million games a second.
+const codecs = 6
+
+var encoders = parallel.NewShelf[encoder](codecs)
 
 // encodeGroup encodes blocks, which hold at least one game, as one row group.
 func encodeGroup(blocks []sim.Block) *encodedGroup {
@@ -58,7 +58,7 @@ func encodeGroup(blocks []sim.Block) *encodedGroup {
 	}
 	g.chunks[seedColumn] = runChunk(blocks, func(s Series) int64 { return s.Seed })
 
-	e := encoders.Get().(*encoder)
+	e := encoders.Get()
 	defer encoders.Put(e)
 	e.split(blocks, g)
 	e.page = appendDeltas(e.page[:0], e.trials)
@@ -107,6 +107,10 @@ func (e *encoder) split(blocks []sim.Block, g *encodedGroup) {
 }
 
 func (e *encoder) compress(page []byte) chunk {
+	if e.zstd == nil {
+		e.zstd, _ = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), // only a bad option fails
+			zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<17))
+	}
 	return chunk{page: e.zstd.EncodeAll(page, nil), rawSize: len(page)}
 }
 

@@ -8,7 +8,6 @@ import (
 	"io"
 	"sort"
 	"strconv"
-	"sync"
 
 	"github.com/apache/arrow/go/v15/arrow/memory"
 	"github.com/apache/arrow/go/v15/parquet"
@@ -17,6 +16,7 @@ import (
 	"github.com/apache/arrow/go/v15/parquet/metadata"
 
 	"makerbreaker/sim"
+	"makerbreaker/sim/internal/parallel"
 )
 
 // A Footer says which games a file holds, and where their outcomes are.
@@ -98,12 +98,12 @@ type decoder struct {
 	outcomes []sim.Outcome
 }
 
-var decoders = sync.Pool{New: func() any { return new(decoder) }}
+var decoders = parallel.NewShelf[decoder](codecs)
 
 // Read decodes the group from its file and calls use with the outcomes, which
 // are valid until use returns.
 func (g Group) Read(r io.ReaderAt, use func([]sim.Outcome)) error {
-	d := decoders.Get().(*decoder)
+	d := decoders.Get()
 	defer decoders.Put(d)
 	if err := d.decode(r, g); err != nil {
 		return err
