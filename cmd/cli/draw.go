@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"makerbreaker/analysis/figures"
-	"makerbreaker/cmd/internal/atomicfile"
 	"makerbreaker/cmd/internal/movelog"
 	"makerbreaker/sim"
 )
@@ -20,8 +19,9 @@ func addDrawFlag(cmd *cobra.Command) *drawFlag {
 	return d
 }
 
-// check refuses, before any work is done, a picture that could not be drawn.
-func (d *drawFlag) check(g *sim.Game) error {
+// check refuses, before any work is done, a picture that could not be drawn, or
+// that would land among the games of the results folders dirs.
+func (d *drawFlag) check(g *sim.Game, dirs ...string) error {
 	if d.path == "" {
 		return nil
 	}
@@ -32,7 +32,7 @@ func (d *drawFlag) check(g *sim.Game) error {
 	if err != nil {
 		return usagef("--draw: %w", err)
 	}
-	return nil
+	return checkOutput("--draw", d.path, dirs)
 }
 
 // write draws the position, if that was asked for.
@@ -43,7 +43,7 @@ func (d *drawFlag) write(a *app, p figures.Position) error {
 	p.Maker, p.Breaker = movelog.Player(p.Game, sim.Maker), movelog.Player(p.Game, sim.Breaker)
 	content, warnings, err := p.Encode(d.path)
 	if err == nil {
-		err = atomicfile.Write(d.path, content)
+		err = a.writeOutput(d.path, content)
 	}
 	if err != nil {
 		return fmt.Errorf("--draw: %w", err)
@@ -51,6 +51,5 @@ func (d *drawFlag) write(a *app, p figures.Position) error {
 	for _, warning := range warnings {
 		a.notef("%s", warning)
 	}
-	a.notef("wrote %s", d.path)
 	return nil
 }

@@ -21,9 +21,12 @@ func (a *app) readMoves(ctx context.Context, m sim.Match, typed string) (*movelo
 	if err != nil {
 		return nil, usagef("--moves: %w", err)
 	}
-	name = cmp.Or(name, "--moves")
 	position := movelog.New(m)
 	notes, err := position.Read(ctx, log)
+	if err == nil && name != "" && len(position.Moves()) == 0 {
+		notes = append(notes, "there are no moves in it")
+	}
+	name = cmp.Or(name, "--moves")
 	for _, note := range notes {
 		a.notef("%s: %s", name, note)
 	}

@@ -90,7 +90,7 @@ func (f *replayFlags) run(a *app, cmd *cobra.Command, dirs []string) error {
 		Typed:    map[sim.Side][]string{sim.Maker: typed["maker"], sim.Breaker: typed["breaker"]},
 	}
 	if !f.obstructions {
-		return f.replayOne(cmd.Context(), a, rebuilder)
+		return f.replayOne(cmd.Context(), a, rebuilder, dirs)
 	}
 	const quietFor = 10 * time.Second
 	lastSaid := time.Now()
@@ -106,7 +106,7 @@ func (f *replayFlags) run(a *app, cmd *cobra.Command, dirs []string) error {
 	return a.printTable(tally, *f.format)
 }
 
-func (f *replayFlags) replayOne(ctx context.Context, a *app, rebuilder replay.Rebuilder) error {
+func (f *replayFlags) replayOne(ctx context.Context, a *app, rebuilder replay.Rebuilder, dirs []string) error {
 	trial, err := f.chooseGame(rebuilder.Results.Ranges())
 	if err != nil {
 		return err
@@ -120,7 +120,7 @@ func (f *replayFlags) replayOne(ctx context.Context, a *app, rebuilder replay.Re
 	if err != nil {
 		return err
 	}
-	if err := f.draw.check(m.Game); err != nil {
+	if err := f.draw.check(m.Game, dirs...); err != nil {
 		return err
 	}
 	if size := m.Game.Size(); size > sim.MaxReplaySize {

@@ -63,7 +63,7 @@ type reader struct {
 }
 
 func (r *reader) read(ctx context.Context, lines []string) *Error {
-	firstMove := slices.IndexFunc(lines, func(line string) bool { return startsWithMove([]rune(line)) })
+	firstMove := slices.IndexFunc(lines, holdsMove)
 	for i, line := range lines {
 		if len(lines) > 1 {
 			r.line = i + 1
@@ -227,8 +227,14 @@ func skipNumber(s []rune, lineStart bool) []rune {
 	return s
 }
 
-// startsWithMove reports whether a line starts with a signed move, numbered or not.
-func startsWithMove(line []rune) bool {
-	s := skipPunctuation(skipNumber(line, true))
-	return len(s) > 1 && signOf(s[0]) != sim.Nobody && (unicode.IsSpace(s[1]) || signOf(s[1]) == sim.Nobody)
+// holdsMove reports whether a line seems to have a signed move in it.
+func holdsMove(line string) bool {
+	if s := skipPunctuation(skipNumber([]rune(line), true)); len(s) > 1 && signOf(s[0]) != sim.Nobody && unicode.IsSpace(s[1]) {
+		return true
+	}
+	line, _, _ = strings.Cut(line, "#")
+	return slices.ContainsFunc(strings.FieldsFunc(line, isSeparator), func(word string) bool {
+		s := skipPunctuation([]rune(word))
+		return len(s) > 1 && signOf(s[0]) != sim.Nobody && signOf(s[1]) == sim.Nobody
+	})
 }

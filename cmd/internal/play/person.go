@@ -67,11 +67,11 @@ func (s *Session) claim(ctx context.Context, line string) error {
 	_, err := p.Read(ctx, line)
 	var slip *movelog.Error
 	switch {
+	case err != nil && strings.EqualFold(line, "q"): // unless an element is called that
+		return errQuit
 	case errors.As(err, &slip):
 		if word, near := text.Nearest(line, commandWords); near && len(line) > 2 {
 			s.printf("%s. Did you mean %s?\n", slip.Problem, word)
-		} else if strings.EqualFold(line, "q") {
-			return errQuit
 		} else {
 			s.printf("%s. Try again.\n", slip.Problem)
 		}

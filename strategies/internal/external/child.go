@@ -114,13 +114,13 @@ func (c *child) fail(err error) error {
 // ask sends lines and returns the line that answers them, of at most limit
 // bytes. After an error the child is of no further use.
 func (c *child) ask(ctx context.Context, lines []byte, limit int, timeout time.Duration) (string, error) {
-	timer, stopWatching := time.AfterFunc(timeout, c.kill), context.AfterFunc(ctx, c.kill)
+	stopWatching := c.watch(ctx, timeout)
 	// A child that has stopped reading may still have said why, so read in any case.
 	_, _ = c.input.Write(lines)
 	answer, err := c.readLine(limit)
-	inTime, wanted := timer.Stop(), stopWatching()
+	inTime := !stopWatching()
 	switch {
-	case !wanted:
+	case (!inTime || err != nil) && ctx.Err() != nil:
 		return "", ctx.Err()
 	case !inTime && len(answer) > 0 && err != nil:
 		return "", fmt.Errorf("the program wrote %s but did not end the line within %s", quote(answer), timeout)
@@ -137,6 +137,40 @@ func (c *child) ask(ctx context.Context, lines []byte, limit int, timeout time.D
 		return "", fmt.Errorf("the program answered %s and went on with %s; %s", quote(answer), quote(string(bytes.TrimSpace(more))), outputAdvice)
 	}
 	return answer, nil
+}
+
+// watch kills the child when timeout has passed or ctx has ended, unless stop
+// is called first. stop reports whether it did.
+func (c *child) watch(ctx context.Context, timeout time.Duration) (stop func() (killed bool)) {
+	answered, killed := make(chan struct{}), make(chan bool)
+	go func() {
+		deadline := time.Now().Add(timeout)
+		timer := time.NewTimer(timeout)
+		defer timer.Stop()
+		// A child that is about to answer is worth keeping when a game is abandoned,
+		// and a timer that is late means that the runner itself was suspended.
+		reprieve := grace / 4
+		select {
+		case <-answered:
+		case <-ctx.Done():
+		case <-timer.C:
+			if time.Since(deadline) < reprieve {
+				reprieve = 0
+			}
+		}
+		timer.Reset(reprieve)
+		select {
+		case <-answered:
+			killed <- false
+		case <-timer.C:
+			c.kill()
+			killed <- true
+		}
+	}()
+	return func() bool {
+		close(answered)
+		return <-killed
+	}
 }
 
 // readLine returns the next line, without the space around it.
