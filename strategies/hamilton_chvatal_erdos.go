@@ -173,7 +173,7 @@ func (p *cycleMaker) blockedAtLeast(t *sim.Turn, v, limit int) bool {
 
 // absorbHeavy takes a step of stage 2.
 func (p *cycleMaker) absorbHeavy(t *sim.Turn) {
-	ok := false
+	var ok bool
 	switch last := len(p.heavy) - 1; {
 	case p.guest < 0:
 		if ok = last >= 0; ok {
