@@ -93,7 +93,7 @@ func (a *app) playPlan(ctx context.Context, p *plan.Plan) error {
 	a.notef("playing %s%s with %s, into %s", runShardPrefix(p), runSize(p.Jobs), text.Count(p.Workers, "worker"), p.Out)
 
 	var status sweep.Progress
-	stop := progress.Watch(a.stderr, status.Status)
+	stop := progress.Watch(a.stderr, &status)
 	result, err := sweep.Run(ctx, w, p.Jobs, sweep.Options{Workers: p.Workers, Progress: &status})
 	stop()
 	if closeErr := w.Close(ctx); closeErr != nil {

@@ -26,8 +26,7 @@ type cell struct {
 
 	// cost is the time that a game took lately, or 0 before the first.
 	cost time.Duration
-	// kinCost is the same for any cell that differs only in its biases.
-	kinCost *time.Duration
+	kin  *kin
 	// singly counts the games still to be handed out one at a time.
 	singly int64
 }

@@ -46,6 +46,7 @@ type Status struct {
 type Progress struct {
 	mu     sync.Mutex
 	status Status
+	pool   *pool
 }
 
 // Status returns the latest counts.
@@ -53,6 +54,28 @@ func (p *Progress) Status() Status {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.status
+}
+
+// SecondsLeft estimates how long the planned games will take, from what such
+// games have cost so far. Searches may plan more.
+func (p *Progress) SecondsLeft() float64 {
+	p.mu.Lock()
+	pool := p.pool
+	p.mu.Unlock()
+	if pool == nil {
+		return 0
+	}
+	pool.mu.Lock()
+	defer pool.mu.Unlock()
+	return pool.scheduler.secondsLeft()
+}
+
+func (p *Progress) watch(pool *pool) {
+	if p != nil {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.pool = pool
+	}
 }
 
 func (p *Progress) set(s Status) {
@@ -104,7 +127,9 @@ func Run(ctx context.Context, w *store.Writer, jobs []Job, options Options) (Res
 	}
 	err := p.prepare(ctx, jobs)
 	if err == nil {
+		p.progress.watch(p)
 		err = p.run(ctx)
+		p.progress.watch(nil)
 	}
 	return p.scheduler.result(), err
 }

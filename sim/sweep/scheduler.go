@@ -44,10 +44,10 @@ type scheduler struct {
 	workers int
 	stored  map[key]trials.Set
 	// caps has the most trials that any search may want of a cell of each line.
-	caps     map[key]int64
-	winners  map[key]*winners
-	cells    map[key]*cell
-	kinCosts map[key]*time.Duration
+	caps    map[key]int64
+	winners map[key]*winners
+	cells   map[key]*cell
+	kins    map[key]*kin
 
 	searches []*search
 	started  int       // searches[:started] are under way or over
@@ -63,7 +63,7 @@ type scheduler struct {
 func newScheduler(jobs []Job, shard store.Shard, workers int, stored map[key]trials.Set) *scheduler {
 	s := &scheduler{
 		workers: workers, stored: stored, caps: map[key]int64{}, winners: map[key]*winners{},
-		cells: map[key]*cell{}, kinCosts: map[key]*time.Duration{},
+		cells: map[key]*cell{}, kins: map[key]*kin{},
 	}
 	shares := deal(jobs, shard)
 	for _, sh := range shares {
@@ -113,13 +113,13 @@ func (s *scheduler) cell(k key, match *sim.Match) *cell {
 	if c := s.cells[k]; c != nil {
 		return c
 	}
-	kin := k.with(sim.OverB, 0).with(sim.OverM, 0)
-	if s.kinCosts[kin] == nil {
-		s.kinCosts[kin] = new(time.Duration)
+	unbiased := k.with(sim.OverB, 0).with(sim.OverM, 0)
+	if s.kins[unbiased] == nil {
+		s.kins[unbiased] = &kin{}
 	}
 	c := &cell{
 		key: k, match: match, taken: slices.Clone(s.stored[k]), done: slices.Clone(s.stored[k]),
-		winners: s.winnersOf(k), kinCost: s.kinCosts[kin],
+		winners: s.winnersOf(k), kin: s.kins[unbiased],
 	}
 	s.cells[k] = c
 	return c
@@ -130,6 +130,7 @@ func (s *scheduler) ask(queue *[]demand, c *cell, r trials.Range) {
 	for _, fresh := range c.wanted.Gaps(r) {
 		missing := s.stored[c.key].Gaps(fresh).Len()
 		s.status.Planned += missing
+		c.kin.planned += missing
 		s.status.Reused += fresh.Len() - missing
 	}
 	c.wanted.Add(r)
@@ -166,7 +167,7 @@ func (s *scheduler) next() (task, bool) {
 
 // batchSize returns how many of the available games of c one worker gets.
 func (s *scheduler) batchSize(c *cell, available int64) int64 {
-	cost := cmp.Or(c.cost, *c.kinCost)
+	cost := cmp.Or(c.cost, c.kin.cost)
 	if cost == 0 || c.singly > 0 {
 		return 1
 	}
@@ -206,7 +207,9 @@ func (s *scheduler) played(t task, outcomes []sim.Outcome, took time.Duration, h
 		c.singly = max(c.singly-done.Len(), 0)
 	}
 	c.cost = max(took/time.Duration(max(done.Len(), 1)), 1)
-	*c.kinCost = c.cost
+	c.kin.cost = c.cost
+	c.kin.played += done.Len()
+	c.kin.took += took
 	c.done.Add(done)
 	if rest := (trials.Range{From: done.To, To: t.trials.To}); rest.Len() > 0 {
 		c.taken.Remove(rest)

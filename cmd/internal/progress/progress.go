@@ -5,6 +5,7 @@ package progress
 import (
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"time"
 
@@ -24,9 +25,9 @@ const (
 	rateWindow = 10 * time.Second
 )
 
-// Watch polls status and reports it to w until stop is called. Stop clears the
+// Watch polls a sweep and reports it to w until stop is called. Stop clears the
 // bar, and nothing is written after it returns.
-func Watch(w io.Writer, status func() sweep.Status) (stop func()) {
+func Watch(w io.Writer, p *sweep.Progress) (stop func()) {
 	var d display = &log{w: w, wait: firstLineAfter}
 	if f, ok := w.(*os.File); ok && term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" {
 		d = newBar(f)
@@ -42,7 +43,7 @@ func Watch(w io.Writer, status func() sweep.Status) (stop func()) {
 			case <-done:
 				return
 			case <-time.After(d.next()):
-				d.show(m.read(status(), time.Since(began)))
+				d.show(m.read(p.Status(), time.Since(began), p.SecondsLeft()))
 			}
 		}
 	}()
@@ -57,12 +58,13 @@ type reading struct {
 	sweep.Status
 	elapsed time.Duration
 	rate    float64 // games a second, lately
+	left    float64 // seconds
 }
 
 // A meter turns counts into a rate.
 type meter struct{ recent []reading }
 
-func (m *meter) read(s sweep.Status, elapsed time.Duration) reading {
+func (m *meter) read(s sweep.Status, elapsed time.Duration, left float64) reading {
 	if m.recent == nil {
 		m.recent = []reading{{}}
 	}
@@ -71,7 +73,7 @@ func (m *meter) read(s sweep.Status, elapsed time.Duration) reading {
 		m.recent = m.recent[1:]
 	}
 	base := m.recent[0]
-	r := reading{s, elapsed, float64(s.Played-base.Played) / (elapsed - base.elapsed).Seconds()}
+	r := reading{s, elapsed, float64(s.Played-base.Played) / (elapsed - base.elapsed).Seconds(), left}
 	m.recent = append(m.recent, r)
 	return r
 }
@@ -79,8 +81,11 @@ func (m *meter) read(s sweep.Status, elapsed time.Duration) reading {
 // fraction is how much is done. Searches ask for games as they go, so while
 // they run it is also limited by how many of them have stopped.
 func (r reading) fraction() float64 {
-	games := float64(r.Played) / float64(max(r.Planned, 1))
-	return games * float64(r.SearchesDone+1) / float64(r.Searches+1)
+	done := float64(r.Played) / float64(max(r.Planned, 1))
+	if r.left > 0 {
+		done = r.elapsed.Seconds() / (r.elapsed.Seconds() + r.left)
+	}
+	return done * float64(r.SearchesDone+1) / float64(r.Searches+1)
 }
 
 func (r reading) String() string {
@@ -89,10 +94,10 @@ func (r reading) String() string {
 	if searching {
 		s = fmt.Sprintf("%s games, %s, %d/%d searches", humanize.Comma(r.Played), Rate(r.rate), r.SearchesDone, r.Searches)
 	}
-	if r.rate == 0 {
+	if r.Played == 0 {
 		return s
 	}
-	left := Duration(max(1, float64(r.Planned-r.Played)/r.rate))
+	left := Duration(max(1, math.Round(r.left)))
 	if searching {
 		return s + ", " + left + "+ left"
 	}

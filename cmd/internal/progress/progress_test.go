@@ -20,10 +20,10 @@ func TestLogLines(t *testing.T) {
 		{Played: 72_000, Planned: 80_000, Searches: 4, SearchesDone: 1},
 	} {
 		elapsed += l.next()
-		l.show(m.read(s, elapsed))
+		l.show(m.read(s, elapsed, float64(s.Planned-s.Played)/100))
 	}
 	const want = `after 10s: 0 of 100,000 games, 0/s
-after 30s: 60,000 of 100,000 games, 3,000/s, 13s left
+after 30s: 60,000 of 100,000 games, 3,000/s, 6m40s left
 after 1m10s: 64,000 of 100,000 games, 100/s, 6m00s left
 after 2m30s: 72,000 games, 100/s, 1/4 searches, 1m20s+ left
 `
