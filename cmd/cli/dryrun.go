@@ -39,7 +39,7 @@ func (a *app) dryRun(ctx context.Context, p *plan.Plan) error {
 		}
 	}
 	if cost.Searches > 0 {
-		games = append(games, "roughly "+progress.Rounded(cost.SearchGames, 2)+" in searches (far fewer where the win rate falls in a step)")
+		games = append(games, "roughly "+progress.Rounded(cost.SearchGames, 2)+" in searches (a guess: they decide as they go)")
 	}
 	about := "about"
 	if cost.AtLeast {

@@ -70,13 +70,19 @@ func Of(ctx context.Context, jobs []sweep.Job, work []sweep.Work) (Cost, error) 
 	return cost, err
 }
 
-// searchGames guesses the games of a search. In random play the win rate falls
-// over a share of about 1/ln n of the breaking point, and the games needed grow
-// as the square of that width over the precision. A sharper fall needs fewer.
+// searchGames guesses the games of a search, which grow as the square of the
+// width of the win rate's fall over the precision. As a share of the breaking
+// point, that width is about 1/ln n for a random Maker. Any other gives almost
+// a step, one bias wide. The constants are fitted to searches for connectivity on K_n.
 func searchGames(job sweep.Job) float64 {
-	const factor = 55 // from searches of random play on K_n
-	ratio := 1 / math.Log(float64(max(job.Match.Game.N(), 3))) / job.Precision
-	return min(factor*ratio*ratio, cellsPerSearch*float64(job.Trials))
+	const bracketing, factor = 50, 55
+	n := float64(max(job.Match.Game.N(), 3))
+	width := 0.65 / n
+	if job.Match.Maker.Uniform {
+		width = 1 / math.Log(n)
+	}
+	ratio := width / job.Precision
+	return min(bracketing+factor*ratio*ratio, cellsPerSearch*float64(job.Trials))
 }
 
 // A load is some games of one match.
