@@ -89,7 +89,7 @@ func TestErrorsNameThePlace(t *testing.T) {
 		{"n = 4\nb = 0", "", "c.toml:2: b: \"0\" gives 0; use 1 or more"},
 		{"n = 4\nb = 1", "b=1/(n-4)", "--b: \"1/(n-4)\" at n = 4 is not a finite number"},
 		{"n = 4\nmaker = 'radnom'", "", `c.toml:2: maker: unknown maker strategy "radnom"; did you mean "random"?`},
-		{"n = 4\ngame = 'trinagle'", "", `c.toml:2: game: unknown game "trinagle"; did you mean "triangle"?`},
+		{"n = 4\ngame = 'trianglx'", "", `c.toml:2: game: unknown game "trianglx"; did you mean "triangle"?`},
 		{"n = 4\ntrials = [1, 2]", "", "c.toml:2: trials: give one value"},
 		{"", "n=n+1", "--n: n cannot be a formula"},
 		{"", "n=4|maker=", "--maker: the value is empty"},
