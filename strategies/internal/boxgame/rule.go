@@ -5,18 +5,19 @@ package boxgame
 type rule struct {
 	fill, spoil int
 	// most[k] is the largest total of k boxes of near-equal size with which she
-	// wins moving second. For spoil = 1 it is f(k, fill) of Chvátal and Erdős.
+	// wins moving first. For spoil = 1 it is f(k, fill) + fill, with the f of Chvátal and Erdős.
 	most []int
 }
 
 func newRule(boxes, fill, spoil int) rule {
 	const plenty = 1 << 31 // more than any board, and safe to multiply by a bias
 	most := make([]int, boxes+1)
-	for k := spoil + 1; k <= boxes; k++ {
-		// Moving first on the boxes that he leaves, she levels them or empties one.
-		left := k - spoil
-		total := min(plenty, max(most[left]+fill, left*(fill+1)-1))
-		most[k] = min(plenty, total+spoil*(total/left))
+	for k := 1; k <= boxes; k++ {
+		most[k] = k*(fill+1) - 1 // she can empty one
+		if left := k - spoil; left > 0 {
+			most[k] = max(most[k], most[left]+spoil*(most[left]/left)+fill)
+		}
+		most[k] = min(most[k], plenty)
 	}
 	return rule{fill, spoil, most}
 }
@@ -26,27 +27,29 @@ func newRule(boxes, fill, spoil int) rule {
 // and all above fill.
 //
 // Playing out each j would take quadratic time. But until her levelling reaches
-// the smallest surviving box, the spoiler ruins only boxes that she has not
-// touched, and from then on the boxes are near-equal and most decides. The turn
-// at which that happens only grows with j.
+// a box that the spoiler is about to ruin, he ruins only boxes that she has not
+// touched, and from then on the survivors are near-equal and most decides. The
+// turn at which that happens only grows with j.
 func (r rule) winningPrefix(sizes []int) (best int) {
-	// After turns of hers, the boxes from first on survive; total is their size at the start.
-	turns, first, total, summed := 1, 0, 0, 0
+	// The boxes from first on survive to some turn of hers, and then hold total elements.
+	first, total := 0, -r.fill
 	for j := 1; j <= len(sizes); j++ {
-		for first < j {
-			for summed = max(summed, first); summed < j; summed++ {
-				total += sizes[summed]
+		total += sizes[j-1]
+		for next := first + r.spoil; next < j; next += r.spoil {
+			// The boxes from levelled on share rest.
+			levelled, rest := first, total
+			for ; levelled < next && rest > (j-levelled)*sizes[levelled]; levelled++ {
+				rest -= sizes[levelled]
 			}
-			if rest := total - turns*r.fill; rest <= (j-first)*sizes[first] {
-				if rest <= r.most[j-first] {
-					best = j
-				}
-				break
+			if levelled == next {
+				first, total = next, rest-r.fill
+				continue
 			}
-			for _, size := range sizes[first:min(first+r.spoil, j)] {
-				total -= size
+			share, larger, survivors := rest/(j-levelled), rest%(j-levelled), j-next
+			if share*survivors+min(larger, survivors) <= r.most[survivors] {
+				best = j
 			}
-			turns, first = turns+1, first+r.spoil
+			break
 		}
 	}
 	return best
