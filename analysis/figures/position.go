@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -22,7 +23,7 @@ type Position struct {
 	Moves []sim.Move
 	// Certificate, unless it is the zero value, is highlighted.
 	Certificate sim.Certificate
-	// Title is plain text, in which no character is special.
+	// Title is plain text, in which only a line end is special.
 	Title string
 	// Maker and Breaker, if set, are what the legend calls the sides.
 	Maker, Breaker string
@@ -128,7 +129,10 @@ func (p Position) Encode(fileName string) (content []byte, warnings []string, er
 
 func (p Position) titlePart(format render.Format, width vg.Length) positionPart {
 	const size, leading = positionText + 1, 12
-	lines := format.Wrap(render.Plain(p.Title), size, width)
+	var lines []render.Text
+	for line := range strings.SplitSeq(p.Title, "\n") {
+		lines = append(lines, format.Wrap(render.Plain(line), size, width)...)
+	}
 	height := leading * vg.Length(len(lines))
 	return positionPart{vg.Point{X: width, Y: height}, func(c draw.Canvas) {
 		for i, line := range lines {

@@ -91,9 +91,9 @@ func (g *Game) winner() sim.Side {
 	return sim.Breaker
 }
 
-// Title names the game in a line.
+// Title names the game in two lines.
 func (g *Game) Title() string {
-	return fmt.Sprintf("%s; %s v %s, seed %d, trial %d", g.Position.Rules(), g.match.Maker.Name, g.match.Breaker.Name, g.seed, g.trial)
+	return fmt.Sprintf("%s\n%s v %s, seed %d, trial %d", g.Position.Rules(), g.match.Maker.Name, g.match.Breaker.Name, g.seed, g.trial)
 }
 
 // turns yields the number and the claims of each turn.
