@@ -12,9 +12,11 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"sync"
 	"sync/atomic"
 
@@ -44,11 +46,20 @@ type Engine struct {
 	table    *table
 	newModel func() model
 	workers  []*worker
+	// relaxed, if set, plays an easier game for Maker: the degree that every winning
+	// set has. Breaker often wins that one already, and it is far quicker to search.
+	relaxed *Engine
 }
 
 // New returns an engine for the (m:b) game g, of at most MaxElements elements.
 func New(ctx context.Context, g *sim.Game, m, b int, options Options) (*Engine, error) {
 	e := newEngine(g, m, b, options)
+	if g.MinDegree() > 0 && g.Kind() != "min-degree" && g.N() < maxPoints {
+		graph := newGraph(g)
+		options.Memory /= 16
+		e.relaxed = newEngine(g, m, b, options)
+		e.relaxed.newModel = func() model { return newDegreeModel(graph, e.bias, g.MinDegree()) }
+	}
 	var err error
 	e.newModel, err = modelFor(ctx, g, e.bias)
 	return e, err
@@ -101,20 +112,27 @@ func (e *Engine) worker(ctx context.Context, i int, budget int64) *worker {
 	return w
 }
 
-// soloSteps is how long one worker tries before the others are started.
-const soloSteps = 20_000
+const (
+	// soloSteps is how long one worker tries before anything else is started.
+	soloSteps = 20_000
+	// relaxedSteps is the most that is spent on the relaxed game.
+	relaxedSteps = 2_000_000
+)
 
 // Winner returns who wins p under perfect play.
 func (e *Engine) Winner(ctx context.Context, p Position) (sim.Side, error) {
-	budget := e.options.Budget
-	if e.options.Workers <= 1 || budget != 0 && budget <= soloSteps {
-		return e.worker(ctx, 0, budget).run(p)
+	budget := cmp.Or(e.options.Budget, math.MaxInt64)
+	winner, err := e.worker(ctx, 0, min(budget, soloSteps)).run(p)
+	if !errors.Is(err, ErrBudget) || budget <= soloSteps {
+		return winner, err
 	}
-	winner, err := e.worker(ctx, 0, soloSteps).run(p)
-	if errors.Is(err, ErrBudget) {
-		return e.race(ctx, p)
+	if e.relaxed != nil {
+		winner, err = e.relaxed.worker(ctx, 0, min(budget/8, relaxedSteps)).run(p)
+		if winner == sim.Breaker || err != nil && !errors.Is(err, ErrBudget) {
+			return winner, err
+		}
 	}
-	return winner, err
+	return e.race(ctx, p)
 }
 
 // race gives p to every worker, and returns what the first to finish says.
