@@ -37,6 +37,8 @@ type node struct {
 	// threats are proofs with which the other side would win if it were its turn.
 	// open lists those that the claims of this turn have not yet met.
 	threats, open []Set
+	// threatened is the union of threats, while the turn is searched.
+	threatened Set
 
 	// The rest belongs to the models. used is the union of sets.
 	sets     []Set
@@ -124,6 +126,16 @@ func newPotential(blocker sim.Side, b bias) *potential {
 		p.weight[k] = p.weight[k-1] / low
 	}
 	return p
+}
+
+// sharpened returns weights for ordering moves, with λ-1 multiplied by factor.
+func (p *potential) sharpened(factor float64) (weight [MaxElements + 2]float64) {
+	lambda := 1 + float64((1/p.weight[1]-1)*factor)
+	weight[0] = 1
+	for k := 1; k < len(weight); k++ {
+		weight[k] = weight[k-1] / lambda
+	}
+	return weight
 }
 
 // cutOff decides n for the blocker if the targets' total weight is low enough.

@@ -15,12 +15,20 @@ type setsModel struct {
 	*family
 	bias      bias
 	potential *potential
-	labeller  labeller
-	columns   []column
+	// appeal weighs sets for ordering Maker's moves. It is steeper than the
+	// potential, since she does better to finish a set than to keep many open.
+	appeal   [MaxElements + 2]float64
+	labeller labeller
+	columns  []column
 }
 
+// appealFactor was chosen by trial: hamilton on K_8 takes over ten times the steps at 1.
+const appealFactor = 6
+
 func newSetsModel(f *family, b bias) *setsModel {
-	return &setsModel{family: f, bias: b, potential: newPotential(sim.Breaker, b)}
+	m := &setsModel{family: f, bias: b, potential: newPotential(sim.Breaker, b)}
+	m.appeal = m.potential.sharpened(appealFactor)
+	return m
 }
 
 // setsPerStep is the number of sets whose handling costs about one step.
@@ -57,22 +65,20 @@ func (m *setsModel) survey(_ context.Context, n, parent *node) (int, error) {
 }
 
 func (m *setsModel) rank(n *node) {
-	for e := range n.live.all {
-		n.score[e] = 0
-	}
 	total, common := 0.0, n.live
 	for _, set := range n.sets {
 		set = set.and(n.free)
 		missing := set.count()
-		weight := m.potential.weight[missing]
-		total += weight
+		total += m.potential.weight[missing]
 		common = common.and(set)
-		for e := range set.all {
-			n.score[e] += weight
-		}
 		if n.side == sim.Breaker && missing <= m.bias[sim.Maker] {
 			n.threaten(set)
 		}
+	}
+	if n.side == sim.Breaker || total < 1 { // the cut-off needs the potential's own weights
+		weighSets(n, &m.potential.weight)
+	} else {
+		weighSets(n, &m.appeal)
 	}
 	if n.side == sim.Breaker && !common.empty() {
 		n.decide(sim.Breaker, common.lowest(1))
@@ -82,6 +88,20 @@ func (m *setsModel) rank(n *node) {
 		n.threaten(single(e))
 	}
 	m.potential.cutOff(n, total)
+}
+
+// weighSets scores each element by the weights of the sets that hold it.
+func weighSets(n *node, weights *[MaxElements + 2]float64) {
+	for e := range n.live.all {
+		n.score[e] = 0
+	}
+	for _, set := range n.sets {
+		set = set.and(n.free)
+		weight := weights[set.count()]
+		for e := range set.all {
+			n.score[e] += weight
+		}
+	}
 }
 
 // dominate puts f above e if every set that holds e holds f.

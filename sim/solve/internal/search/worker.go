@@ -65,55 +65,70 @@ func (w *worker) enterRoot(p Position) *node {
 	return w.enter(0, p.Maker, free, p.Side, min(p.Left, w.engine.bias[p.Side]))
 }
 
-// solve decides the node at the given depth, unless the search is stopped.
-func (w *worker) solve(depth int) {
-	n := w.stack[depth]
+// recall decides n if the table knows it, and otherwise ranks it, which may decide
+// it too. It returns the key under which to store n, and whether n needs storing.
+func (w *worker) recall(n *node) (k key, unknown bool) {
 	if n.winner != sim.Nobody || w.err != nil {
-		return
+		return k, false
 	}
-	k := w.model.key(n)
+	k = w.model.key(n)
 	k.side, k.left = n.side, uint8(n.left)
-	if winner, stored := w.engine.table.get(&k); winner != sim.Nobody {
-		n.decide(winner, Set{})
-		for e := range n.live.all {
-			if stored.has(int(n.slot[e])) {
-				n.proof = n.proof.with(e)
-			}
+	winner, stored := w.engine.table.get(&k)
+	if winner == sim.Nobody {
+		w.model.rank(n)
+		return k, true
+	}
+	n.decide(winner, Set{})
+	for e := range n.live.all {
+		if stored.has(int(n.slot[e])) {
+			n.proof = n.proof.with(e)
 		}
-		return
 	}
-	start := w.steps
-	if w.model.rank(n); n.winner == sim.Nobody {
-		w.playTurn(depth)
-	}
+	return k, false
+}
+
+// store puts the decided node n in the table. Its search began at step start.
+func (w *worker) store(k key, n *node, start int64) {
 	if w.err != nil {
 		return
 	}
 	var stored Set
-	for e := range n.proof.all {
+	for e := range n.proof.and(n.live).all {
 		stored = stored.with(int(n.slot[e]))
 	}
 	w.engine.table.put(entry{key: k, winner: n.winner, proof: stored, effort: uint8(bits.Len64(uint64(w.steps - start)))})
 }
 
-// playTurn decides a ranked node by trying the turns that can be played from it.
-func (w *worker) playTurn(depth int) {
-	n := w.stack[depth]
-	w.model.dominate(n)
-	n.open = append(n.open[:0], n.threats...)
-	if proof, won := w.extend(n, depth, Set{}); won {
+// solve decides the node at the given depth, unless the search is stopped.
+func (w *worker) solve(depth int) {
+	n, start := w.stack[depth], w.steps
+	k, unknown := w.recall(n)
+	if !unknown {
+		return
+	}
+	if n.winner == sim.Nobody {
+		w.model.dominate(n)
+		n.open, n.threatened = append(n.open[:0], n.threats...), Set{}
+		for _, threat := range n.threats {
+			n.threatened = n.threatened.or(threat)
+		}
+		proof, won := w.extend(n, depth, Set{})
+		n.conclude(n, proof, won)
+	}
+	w.store(k, n, start)
+}
+
+// conclude decides n, a position in the turn that began at turn, by what extend found.
+func (n *node) conclude(turn *node, proof Set, won bool) {
+	if won {
 		n.decide(n.side, proof)
 		return
 	}
-	// Every turn misses one of the threats, or is dominated by a turn that does.
-	// The second argument needs the dominating elements to be still on the board.
-	var threatened Set
-	for _, threat := range n.threats {
-		threatened = threatened.or(threat)
-	}
-	proof := threatened
-	for e := range threatened.all {
-		proof = proof.or(n.above[e])
+	// Every way to finish the turn misses one of the threats, or is dominated by a
+	// way that does. That second argument needs the dominating elements too.
+	proof = turn.threatened
+	for e := range turn.threatened.all {
+		proof = proof.or(turn.above[e])
 	}
 	n.decide(n.side.Other(), proof)
 }
@@ -203,10 +218,8 @@ func (w *worker) claim(turn *node, depth, e int, tried Set) (proof Set, won bool
 	if n.left == 1 {
 		return w.endTurn(turn, depth, maker, free)
 	}
-	next := w.enter(depth+1, maker, free, n.side, n.left-1)
-	if next.winner == sim.Nobody && w.err == nil {
-		w.model.rank(next)
-	}
+	next, start := w.enter(depth+1, maker, free, n.side, n.left-1), w.steps
+	k, _ := w.recall(next)
 	if next.winner != sim.Nobody {
 		return turn.learn(next)
 	}
@@ -216,7 +229,11 @@ func (w *worker) claim(turn *node, depth, e int, tried Set) (proof Set, won bool
 			next.open = append(next.open, threat)
 		}
 	}
-	return w.extend(turn, depth+1, tried)
+	// The ways that tried bars have all lost already, so a loss here is a true one.
+	proof, won = w.extend(turn, depth+1, tried)
+	next.conclude(turn, proof, won)
+	w.store(k, next, start)
+	return proof, won
 }
 
 // endTurn hands a position to the other side, and solves it.
@@ -234,6 +251,6 @@ func (n *node) learn(next *node) (proof Set, won bool) {
 	if next.winner == n.side {
 		return next.proof.or(n.free.minus(next.free)), true
 	}
-	n.threats = append(n.threats, next.proof)
+	n.threats, n.threatened = append(n.threats, next.proof), n.threatened.or(next.proof)
 	return Set{}, false
 }
