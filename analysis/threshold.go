@@ -1,7 +1,6 @@
 package analysis
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -44,13 +43,19 @@ type Threshold struct {
 	// is known to win most games, or 0 if there is none.
 	MakerAt, BreakerAt int
 	Status             Status
-	// Stopped is "precision" or "cap" for a search, empty for one that has not
-	// finished, and "grid" if no search ran.
+	// Stopped is "precision" or "cap" for a search, and "grid" if no search ran.
+	// It is empty if the search has not finished, or if games that it stopped
+	// on are not among those given.
 	Stopped string
 	// Trials counts the games of the whole line.
 	Trials int64
 	// Tallies holds the sampled cells in increasing order of the bias.
 	Tallies []sim.Tally
+
+	// basis, if set, is the part of Tallies that gave the estimate and interval.
+	basis []sim.Tally
+	// widened says that a search met its precision, and the interval does not.
+	widened bool
 }
 
 // Thresholds returns the breaking point of every line of cells that has games,
@@ -68,8 +73,14 @@ func Thresholds(tallies []sim.Tally, searches []sim.SearchRecord, over sim.Axis)
 	thresholds := make([]Threshold, 0, len(lines))
 	for key, line := range lines {
 		slices.SortFunc(line, func(a, b sim.Tally) int { return a.Cell.Compare(b.Cell) })
-		t := Threshold{Line: key.cell, Versions: key.versions, Over: over, Tallies: line, Stopped: lastWord(searched[key])}
+		t := Threshold{Line: key.cell, Versions: key.versions, Over: over, Tallies: line, Stopped: stoppedGrid}
+		for _, tally := range line {
+			t.Trials += tally.Trials
+		}
 		t.estimate()
+		if records := searched[key]; records != nil {
+			t.heed(mostDemanding(records))
+		}
 		thresholds = append(thresholds, t)
 	}
 	slices.SortFunc(thresholds, compareLines)
@@ -80,11 +91,8 @@ func compareLines(a, b Threshold) int {
 	return lineKey{a.Line, a.Versions}.compare(lineKey{b.Line, b.Versions})
 }
 
-// estimate fills in what follows from t.Tallies.
+// estimate fills in what follows from t's profile.
 func (t *Threshold) estimate() {
-	for _, tally := range t.Tallies {
-		t.Trials += tally.Trials
-	}
 	l := t.profile().locate(confidence)
 	t.Low, t.High = l.interval()
 	t.MakerAt, t.BreakerAt = l.lower.settledAt(), l.upper.settledAt()
@@ -103,22 +111,12 @@ func (t *Threshold) estimate() {
 	}
 }
 
-func (t Threshold) profile() profile { return newProfile(t.Tallies, t.Over) }
-
-// lastWord returns what stopped the most demanding search of a line. Between
-// equal demands, as under several seeds, the one that got furthest speaks.
-func lastWord(searches []sim.SearchRecord) string {
-	if len(searches) == 0 {
-		return stoppedGrid
+// profile returns the games that the estimate and its interval rest on.
+func (t Threshold) profile() profile {
+	if t.basis != nil {
+		return newProfile(t.basis, t.Over)
 	}
-	progress := map[string]int{stoppedCap: 1, stoppedPrecision: 2}
-	return slices.MaxFunc(searches, func(a, b sim.SearchRecord) int {
-		return cmp.Or(
-			cmp.Compare(b.Precision, a.Precision),
-			cmp.Compare(progress[a.Stopped]/2, progress[b.Stopped]/2), // a precision once met stays met
-			cmp.Compare(a.Cap, b.Cap),
-			cmp.Compare(progress[a.Stopped], progress[b.Stopped]))
-	}).Stopped
+	return newProfile(t.Tallies, t.Over)
 }
 
 // Interval returns the interval at another confidence level, between 0 and 1.
@@ -161,7 +159,9 @@ func (t Threshold) Advice() string {
 	case t.Status == NonMonotone:
 		return "the win rate crosses 1/2 more than once, and the interval spans the crossings; see summary"
 	case t.Stopped == "":
-		return "the search has not finished; run the same command again"
+		return "the search has not finished, or some of its games are lost or filtered out; run the same command again"
+	case t.widened:
+		return "the search met its precision, but the other games of this line widen the interval; lower --precision to go on"
 	case t.Status == BelowRange && t.High == 1:
 		return fmt.Sprintf("%s already wins most games at %s = 1, so there is no breaking point", late, t.Over)
 	case t.Status == AboveRange && t.Stopped == stoppedPrecision && t.Low == float64(last):

@@ -71,7 +71,7 @@ func TestVersionsNeverPool(t *testing.T) {
 	}
 }
 
-func TestLastWord(t *testing.T) {
+func TestMostDemanding(t *testing.T) {
 	record := func(precision float64, limit int64, stopped string) sim.SearchRecord {
 		return sim.SearchRecord{Precision: precision, Cap: limit, Stopped: stopped}
 	}
@@ -85,8 +85,8 @@ func TestLastWord(t *testing.T) {
 		{record(0.05, 1e5, "precision"), record(0.01, 1e5, ""), ""},
 		{record(0.01, 1e5, ""), record(0.01, 1e5, "cap"), "cap"},
 	} {
-		if got := lastWord([]sim.SearchRecord{tc.a, tc.b}); got != tc.want || got != lastWord([]sim.SearchRecord{tc.b, tc.a}) {
-			t.Errorf("lastWord(%+v, %+v) = %q, want %q in either order", tc.a, tc.b, got, tc.want)
+		if got := mostDemanding([]sim.SearchRecord{tc.a, tc.b}).Stopped; got != tc.want || got != mostDemanding([]sim.SearchRecord{tc.b, tc.a}).Stopped {
+			t.Errorf("of %+v and %+v: %q, want %q in either order", tc.a, tc.b, got, tc.want)
 		}
 	}
 }
@@ -137,14 +137,14 @@ func TestWidth(t *testing.T) {
 	l := line("connectivity", "random", "random", 1024)
 	want := 2 * math.Log(3) * 10 // between the quartiles of a logistic curve
 	for name, biases := range map[string][]int{"whole": span(100, 180, 1), "only the middle": span(135, 145, 1)} {
-		if got := Thresholds(grid(rng, l, slope(140, 10), 20000, biases...), nil, sim.OverB)[0].Width(); !near(got, want, 0.05*want) {
+		if got := Thresholds(grid(rng, l, slope(140, 10), 20000, biases...), nil, sim.OverB)[0].width().Estimate; !near(got, want, 0.05*want) {
 			t.Errorf("%s: width %v, want %v", name, got, want)
 		}
 	}
-	if got := counted(l, sim.OverB, 50, 178, 50, 179, 0).Width(); got != 0.5 {
+	if got := counted(l, sim.OverB, 50, 178, 50, 179, 0).width().Estimate; got != 0.5 {
 		t.Errorf("a step has width %v, want 0.5", got)
 	}
-	if got := counted(l, sim.OverB, 50, 100, 50, 200, 0).Width(); !math.IsNaN(got) {
+	if got := counted(l, sim.OverB, 50, 100, 50, 200, 0).width().Estimate; !math.IsNaN(got) {
 		t.Errorf("a step inside a gap has width %v, want NaN", got)
 	}
 }

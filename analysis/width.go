@@ -5,13 +5,11 @@ import (
 	"slices"
 )
 
-// Width returns the width of the transition: the distance between the biases
+// width returns the width of the transition: the distance between the biases
 // at which Maker wins 3/4 and 1/4 of the games. A step has width 1/2. If the
 // sampled values do not show both rates, as after a search, it comes from the
 // slope of a logistic curve through them. It is NaN if the games cannot tell.
-func (t Threshold) Width() float64 { return t.width().Estimate }
-
-// width is Width with a rough interval. A step's has none.
+// Its interval is rough, and a step's width has none.
 func (t Threshold) width() Range {
 	// A search stops sooner when the slope happens to look steep, so the slope
 	// is given the margin of an interval that survives stopping at will.
@@ -22,7 +20,7 @@ func (t Threshold) width() Range {
 	if t.Step() {
 		return within(0.5, math.NaN())
 	}
-	if ps := t.profile(); t.Status == OK {
+	if ps := newProfile(t.Tallies, t.Over); t.Status == OK {
 		if width, relativeError, ok := ps.quartileWidth(); ok {
 			return within(width, z95*relativeError)
 		}

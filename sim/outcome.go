@@ -93,4 +93,6 @@ type SearchRecord struct {
 	Cap int64
 	// Stopped is the search's last word, or empty if it was interrupted.
 	Stopped string
+	// Seen holds the tallies on which the search stopped, if it has.
+	Seen []Tally
 }

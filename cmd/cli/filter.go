@@ -13,6 +13,8 @@ type filterFlags struct {
 	columns map[string]*[]string
 	graph   []string
 	over    string
+	// keepAxis makes --over default to b even where only m was varied.
+	keepAxis bool
 }
 
 // addFilterFlags adds a flag for each column. Repeating one adds alternatives.

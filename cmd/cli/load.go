@@ -79,9 +79,13 @@ func (f *filterFlags) loadAny(a *app, cmd *cobra.Command, dirs []string) (*loade
 		d.over = loadAxis(d.tallies, d.searches)
 	}
 	if cmd.Flags().Lookup("over") != nil && f.over == "" {
-		if d.over == sim.OverM {
+		switch {
+		case d.over == sim.OverM && f.keepAxis:
+			d.over = sim.OverB
+			a.notef("only m was varied; add --over m to see the breaking points")
+		case d.over == sim.OverM:
 			a.notef("looking along m, since b was not varied")
-		} else if slices.ContainsFunc(d.searches, func(s sim.SearchRecord) bool { return s.Over == sim.OverM }) {
+		case slices.ContainsFunc(d.searches, func(s sim.SearchRecord) bool { return s.Over == sim.OverM }):
 			a.notef("some of these searches ran along m; add --over m to see their breaking points")
 		}
 	}
@@ -94,12 +98,19 @@ func loadNoGames(dirs []string) string {
 
 // loadAxis returns b, unless the games were plainly played to look along m.
 func loadAxis(tallies []sim.Tally, searches []sim.SearchRecord) sim.Axis {
+	searched := map[sim.Cell]bool{}
+	for _, s := range searches {
+		searched[s.Line] = true
+	}
 	varied := func(over sim.Axis) bool {
-		if len(searches) > 0 {
-			return slices.ContainsFunc(searches, func(s sim.SearchRecord) bool { return s.Over == over })
+		if slices.ContainsFunc(searches, func(s sim.SearchRecord) bool { return s.Over == over }) {
+			return true
 		}
 		seen := map[sim.Cell]int{}
 		return slices.ContainsFunc(tallies, func(t sim.Tally) bool {
+			if searched[sim.OverB.With(t.Cell, 0)] || searched[sim.OverM.With(t.Cell, 0)] {
+				return false // searches at several values of the other bias cross each other's paths
+			}
 			line, bias := over.With(t.Cell, 0), over.Of(t.Cell)
 			earlier, ok := seen[line]
 			seen[line] = bias

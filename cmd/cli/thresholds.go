@@ -19,7 +19,8 @@ belongs to a pair of strategies, and is not the threshold of perfect play.
 
 The 95% interval allows for gaps in the grid and for stopping at will. With no
 crossing among the sampled values there is only a bound, and a note on which
-values to try. The LaTeX table needs the package booktabs.`,
+values to try. The LaTeX table needs the package booktabs. CSV and JSON look
+along m only with --over m, so their columns never depend on the games.`,
 		Example: `  makerbreaker thresholds results/quickstart
   makerbreaker thresholds results/quickstart --breaker chvatal-erdos --format latex > table.tex
   makerbreaker thresholds results/box --over m --format csv`,
@@ -27,11 +28,16 @@ values to try. The LaTeX table needs the package booktabs.`,
 	filters, format := addFilterFlags(cmd), addTableFormat(cmd, "latex")
 	filters.addOver(cmd)
 	cmd.RunE = func(cmd *cobra.Command, dirs []string) error {
+		// The names of a script's columns must not depend on the games.
+		filters.keepAxis = format.name == "csv" || format.name == "json"
 		d, err := filters.loadAny(a, cmd, dirs)
 		if err != nil {
 			return err
 		}
 		t := results.Thresholds(d.thresholds())
+		if len(t.Rows) == 0 {
+			t = results.NoThresholds(d.over)
+		}
 		if d.view.Len() == 0 {
 			t.Notes = append(t.Notes, loadNoGames(dirs))
 		}

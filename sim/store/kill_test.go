@@ -10,7 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
+	"reflect"
 	"testing"
 	"time"
 
@@ -122,7 +122,7 @@ func TestKilledSweep(t *testing.T) {
 	if rows := store.RowsInParts(t, killed); !bytes.Equal(exports[0], exports[1]) || rows != want.Len() {
 		t.Errorf("games/ has %d rows, and not exactly the %d of an unbroken sweep", rows, want.Len())
 	}
-	if got := open(killed).Searches(); !slices.Equal(got, want.Searches()) {
+	if got := open(killed).Searches(); !reflect.DeepEqual(got, want.Searches()) {
 		t.Errorf("the searches are %v, want %v", got, want.Searches())
 	}
 	if left, _ := os.ReadDir(filepath.Join(killed, "pending")); len(left) > 0 {

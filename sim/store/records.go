@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -39,6 +38,14 @@ type record struct {
 }
 
 type storedSearch struct {
+	searchID
+	Stopped string `json:"stopped"`
+	// Seen has the bias, the games and Maker's wins of each cell, when it stopped.
+	Seen [][3]int64 `json:"seen,omitempty"`
+}
+
+// A searchID is what a search was asked to do.
+type searchID struct {
 	Game           string  `json:"game"`
 	Board          string  `json:"board"`
 	Maker          string  `json:"maker"`
@@ -54,19 +61,22 @@ type storedSearch struct {
 	Seed           int64   `json:"seed"`
 	Precision      float64 `json:"precision"`
 	Cap            int64   `json:"cap"`
-	Stopped        string  `json:"stopped"`
 }
 
 func storeSearch(s sim.SearchRecord) storedSearch {
 	c, v := s.Line, s.Versions
-	return storedSearch{
+	stored := storedSearch{Stopped: s.Stopped, searchID: searchID{
 		c.Game, c.Board, c.Maker, c.Breaker, c.First.String(), v.Engine, v.Maker, v.Breaker,
-		c.N, c.M, c.B, string(s.Over), s.Seed, s.Precision, s.Cap, s.Stopped,
+		c.N, c.M, c.B, string(s.Over), s.Seed, s.Precision, s.Cap,
+	}}
+	for _, t := range s.Seen {
+		stored.Seen = append(stored.Seen, [3]int64{int64(s.Over.Of(t.Cell)), t.Trials, t.Wins})
 	}
+	return stored
 }
 
 func (s storedSearch) search() sim.SearchRecord {
-	return sim.SearchRecord{
+	r := sim.SearchRecord{
 		Line: sim.Cell{
 			Game: s.Game, Board: s.Board, Maker: s.Maker, Breaker: s.Breaker, First: part.ParseSide(s.First),
 			N: s.N, M: s.M, B: s.B,
@@ -74,27 +84,39 @@ func (s storedSearch) search() sim.SearchRecord {
 		Versions: sim.Versions{Engine: s.EngineVersion, Maker: s.MakerVersion, Breaker: s.BreakerVersion},
 		Over:     sim.Axis(s.Over), Seed: s.Seed, Precision: s.Precision, Cap: s.Cap, Stopped: s.Stopped,
 	}
+	for _, t := range s.Seen {
+		r.Seen = append(r.Seen, sim.Tally{Cell: r.Over.With(r.Line, int(t[0])), Versions: r.Versions, Trials: t[1], Wins: t[2]})
+	}
+	return r
+}
+
+func (s storedSearch) games() (games int64) {
+	for _, t := range s.Seen {
+		games += t[1]
+	}
+	return games
 }
 
 // A searchList holds each search once, in order of first appearance.
 type searchList struct {
 	searches []storedSearch
-	position map[storedSearch]int // by the search without its Stopped
+	position map[searchID]int
 }
 
 // add notes s. A search that has once stopped stays so, even if a rerun of it
-// is interrupted.
+// is interrupted. A tournament plays on where a run stops, and of two such
+// endings the one that saw more games is kept, whichever came first.
 func (l *searchList) add(s storedSearch) {
-	key := s
-	key.Stopped = ""
-	if i, known := l.position[key]; known {
-		l.searches[i].Stopped = cmp.Or(s.Stopped, l.searches[i].Stopped)
+	if i, known := l.position[s.searchID]; known {
+		if s.Stopped != "" && s.games() >= l.searches[i].games() {
+			l.searches[i] = s
+		}
 		return
 	}
 	if l.position == nil {
-		l.position = map[storedSearch]int{}
+		l.position = map[searchID]int{}
 	}
-	l.position[key] = len(l.searches)
+	l.position[s.searchID] = len(l.searches)
 	l.searches = append(l.searches, s)
 }
 

@@ -248,14 +248,19 @@ func TestRecordsAndBoards(t *testing.T) {
 	search := sim.SearchRecord{Line: sim.OverB.With(games.Cell, 0), Versions: versions, Over: sim.OverB, Seed: 1, Precision: 0.01, Cap: 99}
 	unplayed, stopped := search, search
 	unplayed.Seed, stopped.Stopped = 2, "cap"
+	stopped.Seen = []sim.Tally{{Cell: games.Cell, Versions: versions, Trials: 5, Wins: 2}}
+	sooner := stopped
+	sooner.Seen = []sim.Tally{{Cell: games.Cell, Versions: versions, Trials: 4, Wins: 2}}
 	run := Run{Command: []string{"makerbreaker", "run", "a b.toml"}, Config: "n = 64 # <&>\n", Program: "v1"}
 
 	dir := t.TempDir()
-	for _, step := range []struct{ last, want sim.SearchRecord }{{search, search}, {stopped, stopped}, {search, stopped}} {
+	for _, step := range []struct{ last, want sim.SearchRecord }{
+		{search, search}, {sooner, sooner}, {stopped, stopped}, {search, stopped}, {sooner, stopped},
+	} {
 		w := startWriter(t, dir, Options{Run: run})
 		check(t, errors.Join(w.AddHypergraph(board), w.RecordSearches(search, unplayed), w.Add(games), w.RecordSearches(step.last)))
 		crash(t, w)
-		if got := mustOpen(t, dir).Searches(); len(got) != 1 || got[0] != step.want {
+		if got := mustOpen(t, dir).Searches(); len(got) != 1 || !reflect.DeepEqual(got[0], step.want) {
 			t.Fatalf("searches are %v, want %v", got, step.want)
 		}
 	}
@@ -270,7 +275,7 @@ func TestRecordsAndBoards(t *testing.T) {
 	if run.Started = runs[0].Started; !reflect.DeepEqual(runs[0], run) {
 		t.Errorf("the run is %v, want %v", runs[0], run)
 	}
-	if got := r.Searches(); len(got) != 1 || got[0] != stopped {
+	if got := r.Searches(); len(got) != 1 || !reflect.DeepEqual(got[0], stopped) {
 		t.Errorf("merged searches are %v, want %v", got, stopped)
 	}
 	if got, err := r.Hypergraph(board.Label()); err != nil || !reflect.DeepEqual(got, board) {

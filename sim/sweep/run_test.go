@@ -72,7 +72,7 @@ func TestWorkersAndShardsPlayTheSameGames(t *testing.T) {
 				t.Errorf("%d workers played %d games, want %d, or not the same ones", workers, result.Played, wantPlayed)
 			}
 			r, err := store.Open(t.Context(), []string{dir}, nil)
-			if check(t, err); !slices.Equal(r.Searches(), result.Records) {
+			if check(t, err); !reflect.DeepEqual(r.Searches(), result.Records) {
 				t.Errorf("recorded %v, want %v", r.Searches(), result.Records)
 			}
 		}

@@ -16,7 +16,9 @@ type search struct {
 	asks []demand
 	// awaited counts the cells whose wanted games are not all done.
 	awaited int
+	// stopped is its last word, which it spoke on having seen these tallies.
 	stopped string
+	seen    []sim.Tally
 }
 
 // find returns the place in asks for a bias, and whether it is there.
@@ -50,7 +52,7 @@ func (s *search) blocked() bool {
 func (s *search) record() sim.SearchRecord {
 	return sim.SearchRecord{
 		Line: s.line.cell, Versions: s.line.versions, Over: s.job.Over, Seed: s.line.seed,
-		Precision: s.job.Precision, Cap: s.job.Trials, Stopped: s.stopped,
+		Precision: s.job.Precision, Cap: s.job.Trials, Stopped: s.stopped, Seen: s.seen,
 	}
 }
 
@@ -58,7 +60,7 @@ func (s *search) record() sim.SearchRecord {
 func (s *scheduler) stepped(search *search, wants []sim.Want, stopped string) error {
 	s.out--
 	if len(wants) == 0 {
-		search.stopped = stopped
+		search.stopped, search.seen = stopped, search.tallies()
 		s.status.SearchesDone++
 		return nil
 	}

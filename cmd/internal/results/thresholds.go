@@ -8,10 +8,15 @@ import (
 	"makerbreaker/sim"
 )
 
+// NoThresholds returns the table of breaking points along a bias, with no rows.
+func NoThresholds(over sim.Axis) table.Table {
+	return table.Table{Columns: Thresholds([]analysis.Threshold{{Over: over}}).Columns}
+}
+
 // Thresholds returns the table of breaking points, with advice in its notes.
 func Thresholds(thresholds []analysis.Threshold) table.Table {
 	if len(thresholds) == 0 {
-		return table.Table{Columns: Thresholds([]analysis.Threshold{{Over: sim.OverB}}).Columns}
+		return NoThresholds(sim.OverB)
 	}
 	var t table.Table
 	var advice remarks
@@ -21,7 +26,8 @@ func Thresholds(thresholds []analysis.Threshold) table.Table {
 		point[0].Cell = breakingPoint(th)
 		stopped := word("stopped", "stopped", table.Show, th.Stopped)
 		if th.Stopped == "" {
-			stopped.Cell = table.Cell{Text: "unfinished"}
+			// Programs know three words, of which this one means "short of the precision".
+			stopped.Cell = table.Cell{Value: "cap", Text: "unfinished"}
 		}
 		t.Add(slices.Concat(
 			names(th.Line),

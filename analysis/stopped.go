@@ -1,0 +1,67 @@
+package analysis
+
+import (
+	"cmp"
+	"slices"
+
+	"makerbreaker/sim"
+)
+
+// mostDemanding returns the search that speaks for a line. Between equal
+// demands, as under several seeds, it is the one that got furthest.
+func mostDemanding(searches []sim.SearchRecord) sim.SearchRecord {
+	progress := map[string]int{stoppedCap: 1, stoppedPrecision: 2}
+	return slices.MaxFunc(searches, func(a, b sim.SearchRecord) int {
+		return cmp.Or(
+			cmp.Compare(b.Precision, a.Precision),
+			cmp.Compare(progress[a.Stopped]/2, progress[b.Stopped]/2), // a precision once met stays met
+			cmp.Compare(a.Cap, b.Cap),
+			cmp.Compare(progress[a.Stopped], progress[b.Stopped]),
+			cmp.Compare(b.Seed, a.Seed))
+	})
+}
+
+// heed reconciles t, which pools every game of its line, with what a search of
+// the line says about itself.
+//
+// A search stops the moment that its evidence suffices, so a few more games,
+// from a grid or from another search, can take it back below the mark. The
+// interval holds at every moment, the search's last one included. So where
+// pooling has only blurred the search's answer, that answer is the one given.
+func (t *Threshold) heed(search sim.SearchRecord) {
+	t.Stopped = search.Stopped
+	if len(search.Seen) == 0 || search.Stopped == stoppedPrecision && t.within(search.Precision) {
+		return
+	}
+	if !t.includes(search.Seen) {
+		t.Stopped = ""
+		return
+	}
+	if search.Stopped != stoppedPrecision {
+		return
+	}
+	own := *t
+	own.basis = search.Seen
+	own.estimate()
+	switch {
+	case t.Status == OK && own.Status == OK && own.Low <= t.Estimate && t.Estimate <= own.High:
+		*t = own
+	case own.within(search.Precision):
+		t.widened = true
+	}
+}
+
+// within reports whether the interval lies within ±precision of the estimate,
+// by the arithmetic of the search.
+func (t Threshold) within(precision float64) bool {
+	slack := float64(precision * t.Estimate)
+	return t.Low >= t.Estimate-slack && t.High <= t.Estimate+slack
+}
+
+// includes reports whether t's games are enough to have those of seen among them.
+func (t Threshold) includes(seen []sim.Tally) bool {
+	all := newProfile(t.Tallies, t.Over)
+	return !slices.ContainsFunc(newProfile(seen, t.Over), func(p point) bool {
+		return all.at(p.x).wins < p.wins || all.at(p.x).losses < p.losses
+	})
+}
