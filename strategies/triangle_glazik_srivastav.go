@@ -33,7 +33,8 @@ var glazikSrivastavStrategy = sim.Strategy{
 	CanPlay: onCompleteGraph,
 	Memory:  func(seat sim.Seat) int64 { return triangle.BalancerMemory(seat.Game.N()) },
 	New: func(seat sim.Seat) (sim.Player, error) {
-		return triangle.NewBalancer(glazikSrivastavPotential(seat.Game.N(), (seat.B+seat.M-1)/seat.M)), nil
+		wanted, growth := glazikSrivastavPotential(seat.Game.N(), (seat.B+seat.M-1)/seat.M)
+		return triangle.NewBalancer(wanted, growth, math.MaxInt), nil
 	},
 }
 

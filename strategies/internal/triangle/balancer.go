@@ -1,25 +1,25 @@
 package triangle
 
-import (
-	"makerbreaker/sim"
-)
+import "makerbreaker/sim"
 
 // A Balancer is a Breaker who owes each vertex a degree that depends on Maker's
 // degree there. The deficit of a vertex is what he still owes, and may be
 // negative. He blocks every threat, and then claims one at a time the free edge
-// whose ends have the greatest sum of growth^deficit.
+// whose ends have the greatest sum of growth^deficit. While a deficit is more
+// than he can bear, he chooses only among the edges at a vertex of the largest.
 type Balancer struct {
 	// owed[d] is the degree owed where Maker's is d. It starts at 0 and never falls.
-	owed    []int32
-	threats Threats
+	owed     []int32
+	bearable int
+	threats  Threats
 	// ranking has each vertex at level n plus its deficit.
 	ranking *ranking
 }
 
 // NewBalancer returns a Balancer for K_n, where len(owed) = n and growth > 1.
-func NewBalancer(owed []int32, growth float64) *Balancer {
+func NewBalancer(owed []int32, growth float64, bearable int) *Balancer {
 	n := len(owed)
-	return &Balancer{owed: owed, ranking: newRanking(n, n+int(owed[n-1]), growth)}
+	return &Balancer{owed: owed, bearable: min(bearable, int(owed[n-1])), ranking: newRanking(n, n+int(owed[n-1]), growth)}
 }
 
 // BalancerMemory estimates the bytes of a Balancer who owes no vertex more than 3n.
@@ -47,7 +47,7 @@ func (p *Balancer) Move(t *sim.Turn) {
 		p.claim(t, int32(u), int32(v))
 	}
 	for t.Left() > 0 {
-		u, v := p.ranking.best()
+		u, v := p.ranking.best(len(p.owed) + p.bearable)
 		p.claim(t, u, v)
 		if t.Left()%4096 == 4095 && t.Context().Err() != nil {
 			t.Fail(t.Context().Err())

@@ -102,14 +102,17 @@ func (r *ranking) move(v, place, level int32) {
 	r.level[v] = level
 }
 
-// best returns the free edge of the greatest weight. There must be a free edge.
-func (r *ranking) best() (u, v int32) {
+// best returns the free edge of the greatest weight; if some vertex is above
+// the level urgent, among those at a highest vertex. There must be a free edge.
+func (r *ranking) best(urgent int) (u, v int32) {
 	for r.degree[r.order[0]] == 0 {
 		r.sink(r.order[0])
 	}
 	u = r.order[0]
 	top := r.level[u]
-	v = r.partner(u, 0)
+	if v = r.partner(u, 0); int(top) > urgent {
+		return u, v
+	}
 	weight := 1 + r.decay[top-r.level[v]]
 	// A heavier edge has both ends above v, and its second end follows its first in the order.
 	for i := 1; i+1 < r.n && r.level[r.order[i+1]] > r.level[v]; i++ {

@@ -42,3 +42,13 @@ func (s *Threats) Next(t *sim.Turn) (u, v int, ok bool) {
 	}
 	return u, v, ok
 }
+
+// Made returns how many threats at u Maker would make by claiming uv.
+func Made(t *sim.Turn, u, v int) (threats int) {
+	for w := range t.Neighbours(v) {
+		if t.FreeEdge(u, w) {
+			threats++
+		}
+	}
+	return threats
+}
