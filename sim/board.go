@@ -185,7 +185,7 @@ func (b *Board) Components() int { return b.components.count }
 func (b *Board) Component(v int) int { return int(b.components.label[v]) }
 
 // ComponentSize returns the number of vertices in v's component.
-func (b *Board) ComponentSize(v int) int { return int(b.components.size[b.components.label[v]]) }
+func (b *Board) ComponentSize(v int) int { return int(b.components.others[b.components.label[v]]) + 1 }
 
 // Members yields the vertices of v's component, starting with v.
 func (b *Board) Members(v int) iter.Seq[int] {

@@ -4,23 +4,26 @@ package sim
 // that a find is one load. Strategies ask far more often than Maker merges.
 type components struct {
 	label []int32
-	// size is valid at a component's label.
-	size []int32
+	// others, at a component's label, is one less than its size.
+	others []int32
 	// next links each component into a ring.
 	next  []int32
 	count int
+	// identity holds 0, 1, 2, ..., since copying is faster than counting.
+	identity []int32
 }
 
 func (c *components) prepare(n int) {
-	c.label, c.size, c.next = resize(c.label, n), resize(c.size, n), resize(c.next, n)
+	c.label, c.others, c.next, c.identity = resize(c.label, n), resize(c.others, n), resize(c.next, n), resize(c.identity, n)
+	for v := range c.identity {
+		c.identity[v] = int32(v)
+	}
 }
 
 func (c *components) reset() {
-	size := c.size[:len(c.label)]
-	for v := range c.label {
-		c.label[v], size[v] = int32(v), 1
-	}
-	copy(c.next, c.label)
+	copy(c.label, c.identity)
+	copy(c.next, c.identity)
+	clear(c.others)
 	c.count = len(c.label)
 }
 
@@ -30,14 +33,14 @@ func (c *components) union(u, v int) bool {
 	if large == small {
 		return false
 	}
-	if c.size[large] < c.size[small] {
+	if c.others[large] < c.others[small] {
 		large, small = small, large
 	}
-	for w := small; c.label[w] == small; w = c.next[w] {
-		c.label[w] = large
+	for label, next, w := c.label, c.next, small; label[w] == small; w = next[w] {
+		label[w] = large
 	}
 	c.next[large], c.next[small] = c.next[small], c.next[large]
-	c.size[large] += c.size[small]
+	c.others[large] += c.others[small] + 1
 	c.count--
 	return true
 }
@@ -54,7 +57,7 @@ func newComponents(n int) *components {
 func (c *components) smallest() []int {
 	best := c.label[0]
 	for _, label := range c.label {
-		if c.size[label] < c.size[best] {
+		if c.others[label] < c.others[best] {
 			best = label
 		}
 	}

@@ -139,8 +139,9 @@ func TestLargeGraphsConnectWhenErdosAndRenyiSay(t *testing.T) {
 
 func BenchmarkRandUint64(b *testing.B) {
 	key := newStreamKey(Cell{}, 1)
-	r, x, sum := key.trial(0), uint64(0), uint64(0)
+	r, sum := key.trial(0), uint64(0)
 	for range b.N {
+		var x uint64
 		r, x = r.next()
 		sum += x
 	}

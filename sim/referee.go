@@ -204,7 +204,7 @@ func (r *Referee) alternate() Outcome {
 		if r.blockJudge != nil && r.blockJudge.blocked() {
 			b.winner = Breaker
 		} else if b.free <= nextScan && b.game.minDegree > 0 {
-			if nextScan = b.free - scanGap; b.starvedVertex() >= 0 {
+			if nextScan = b.free - scanGap; t.anyStarved() {
 				b.winner = Breaker
 			}
 		}

@@ -181,8 +181,9 @@ func (t *Turn) candidates(n int) *kernel.Batch {
 // seedLanes seeds the vector generators, once a game, from a hash of the game's own stream.
 func (t *Turn) seedLanes() {
 	if s := &t.sampler; !s.seeded {
-		r, x := t.Rand, uint64(0)
+		r := t.Rand
 		for i := range s.lanes {
+			var x uint64
 			r, x = r.next()
 			s.lanes[i] = mix(x)
 		}

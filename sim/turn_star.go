@@ -116,6 +116,15 @@ func (t *Turn) countBulk(k int) {
 	t.free -= k
 }
 
+// anyStarved is the referee's periodic scan. Only bulk claims, which are on K_n, can have starved a vertex unseen.
+func (t *Turn) anyStarved() bool {
+	if !t.game.complete {
+		return false
+	}
+	twice, _ := t.ranker.Best(t.degree[Breaker], t.degree[Breaker])
+	return t.game.n-1-int(twice/2) < t.game.minDegree
+}
+
 // countStar completes k bulk claims at v, whose bits and far ends are done.
 func (t *Turn) countStar(v, k int) {
 	t.countBulk(k)

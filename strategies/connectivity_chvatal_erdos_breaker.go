@@ -48,6 +48,8 @@ type cliqueBox struct {
 	// ordered is set while no member's box is smaller than an earlier member's.
 	// Levelling keeps that order, and only on a tiny board does a newcomer break it.
 	ordered bool
+	// ahead is the place up to which the last levelling gave members one edge more. It is only a hint.
+	ahead int
 	// candidate is the next vertex to consider, or -1 once growing has ended.
 	candidate int
 	// seen counts Maker's edges that step 1 has dealt with.
@@ -84,6 +86,9 @@ func (p *cliqueBox) dropTouched(t *sim.Turn) {
 			}
 			if i := slices.Index(p.clique, end); i >= 0 {
 				p.clique = append(p.clique[:i], p.clique[i+1:]...)
+				if i < p.ahead {
+					p.ahead--
+				}
 			}
 		}
 	}
@@ -159,18 +164,20 @@ func (p *cliqueBox) level(t *sim.Turn) {
 		degree, left = next, left-cost
 	}
 	degree += left / (end - start)
-	ahead := start + left%(end-start)
-	t.ClaimStarsUpTo(p.clique[start:ahead], degree+1)
-	t.ClaimStarsUpTo(p.clique[ahead:], degree)
+	p.ahead = start + left%(end-start)
+	t.ClaimStarsUpTo(p.clique[start:p.ahead], degree+1)
+	t.ClaimStarsUpTo(p.clique[p.ahead:], degree)
 }
 
 // firstAtMost returns the place of the first member whose degree is at most
-// degree. It comes after place 0, and no later than end. The bisection is
-// written with a mask because its branch could not be predicted.
+// degree. It comes after place 0, and no later than end.
 func (p *cliqueBox) firstAtMost(t *sim.Turn, degree, end int) int {
-	above := 0
-	for span := end; span > 1; span -= span / 2 {
-		above += span / 2 & ((degree - p.degree(t, above+span/2)) >> 63)
+	// After growing has ended, it is where the last turn's claims ran out.
+	if i := p.ahead; i > 0 && i < end && p.degree(t, i) <= degree {
+		end = i
 	}
-	return above + 1
+	for p.degree(t, end-1) <= degree {
+		end--
+	}
+	return end
 }

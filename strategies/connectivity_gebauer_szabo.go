@@ -11,7 +11,7 @@ var gebauerSzaboStrategy = sim.Strategy{
 	CanPlay: onCompleteGraph,
 	New: func(seat sim.Seat) (sim.Player, error) {
 		n := seat.Game.N()
-		return &gebauerSzabo{smallSize: 2 * seat.B, offsets: make([]int32, n), active: make([]bool, n)}, nil
+		return &gebauerSzabo{smallSize: 2 * seat.B, offsets: make([]int32, n), retired: make([]bool, n)}, nil
 	},
 }
 
@@ -32,16 +32,15 @@ var gebauerSzaboStrategy = sim.Strategy{
 // step m times, with the same limit of 2b.
 type gebauerSzabo struct {
 	smallSize int
-	active    []bool
+	// retired marks the vertices that are no longer active.
+	retired []bool
 	// offsets is 0 at an active vertex until its component is seen to be large.
 	offsets []int32
 }
 
 func (p *gebauerSzabo) Reset() {
 	clear(p.offsets)
-	for v := range p.active {
-		p.active[v] = true
-	}
+	clear(p.retired)
 }
 
 func (p *gebauerSzabo) Move(t *sim.Turn) {
@@ -50,7 +49,7 @@ func (p *gebauerSzabo) Move(t *sim.Turn) {
 		if t.ClaimLeaving(v) < 0 {
 			return
 		}
-		p.active[v], p.offsets[v] = false, sim.Ignored
+		p.retired[v], p.offsets[v] = true, sim.Ignored
 	}
 }
 
@@ -69,7 +68,7 @@ func (p *gebauerSzabo) mostEndangered(t *sim.Turn) int {
 	}
 	// No active vertex is in danger, so they all tie.
 	for {
-		if v := t.Rand.IntN(len(p.active)); p.active[v] {
+		if v := t.Rand.IntN(len(p.retired)); !p.retired[v] {
 			return v
 		}
 	}

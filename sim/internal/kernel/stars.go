@@ -15,9 +15,6 @@ type Stars struct {
 	Steps []int32
 	// Left is the number of claims that may still be made.
 	Left int
-
-	// low and high enclose the entries of Steps that are in use.
-	low, high int
 }
 
 // Raise claims runs that bring the degree of each centre in turn up to target,
@@ -28,44 +25,36 @@ type Stars struct {
 // A run's far ends are noted as a step up and a step down, and summed at the end.
 func (s *Stars) Raise(centres []int, target int) (done int) {
 	lowest := centres[len(centres)-1]
-	if uint(lowest) >= uint(len(s.Degree)) {
+	if uint(lowest) >= uint(len(s.Degree)) || uint(target) >= uint(len(s.Degree)) {
 		return 0
 	}
-	if s.low, s.high = lowest, 0; useAssembly {
-		done = raiseAssembly(s, &centres[0], len(centres), target, lowest)
-	} else {
-		done = s.raiseGo(centres, target, lowest)
+	if useAssembly {
+		return raiseAssembly(s, &centres[0], len(centres), target, lowest)
 	}
-	if s.low <= s.high {
-		steps, gain := s.Steps[s.low:s.high+1], int32(0)
-		degree := s.Degree[s.low:][:len(steps)]
-		for w, step := range steps {
-			gain += step
-			degree[w] += gain
-		}
-		clear(steps)
-	}
-	return done
-}
-
-func (s *Stars) raiseGo(centres []int, target, lowest int) int {
-	for i, v := range centres {
+	low, high := lowest, 0
+	for ; done < len(centres); done++ {
+		v := centres[done]
 		if v < lowest || v >= len(s.Degree) {
-			return i
+			break
 		}
 		k, w := target-int(s.Degree[v]), int(s.Cursor[v])
 		if k <= 0 {
 			continue
 		}
 		if k > MaxRun || k > s.Left || w+k > lowest || !takeAll(s.Taken, v*(v-1)/2+w, 1<<k-1) {
-			return i
+			break
 		}
 		s.Degree[v], s.Cursor[v] = int32(target), int32(w+k)
 		s.Steps[w]++
 		s.Steps[w+k]--
-		s.low, s.high, s.Left = min(s.low, w), max(s.high, w+k), s.Left-k
+		low, high, s.Left = min(low, w), max(high, w+k), s.Left-k
 	}
-	return len(centres)
+	for w, gain := low, int32(0); w <= high; w++ {
+		gain += s.Steps[w]
+		s.Degree[w] += gain
+		s.Steps[w] = 0
+	}
+	return done
 }
 
 // Join takes the edges between each of the others in turn and a group of
