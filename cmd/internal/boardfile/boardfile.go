@@ -48,9 +48,14 @@ func parse(path, content string, format func(*reader, string) error) (*sim.Hyper
 	if stem := strings.TrimSuffix(name, filepath.Ext(name)); stem != "" {
 		name = stem
 	}
-	r := &reader{path: path, board: &sim.Hypergraph{Name: strings.ToValidUTF8(name, "_")}, index: map[string]int{}}
+	r := &reader{path: path, board: &sim.Hypergraph{Name: strings.ToValidUTF8(name, "_")}, index: map[string]int{}, commented: map[string]int{}}
 	if err := format(r, content); err != nil {
 		return nil, nil, err
+	}
+	for _, name := range r.board.Points {
+		if line := r.commented[name]; line > 0 {
+			return nil, nil, r.errorf(line, "this may be a comment or may begin with the name %s; put quotes around the name, or remove the line", text.Quote(name))
+		}
 	}
 	r.noteOddNames()
 	return r.board, r.notes, nil
@@ -62,6 +67,8 @@ type reader struct {
 	board *sim.Hypergraph
 	index map[string]int // of each name in board.Points
 	notes []string
+	// commented holds the first comment line that begins with each word.
+	commented map[string]int
 }
 
 func (r *reader) errorf(line int, format string, args ...any) error {

@@ -50,7 +50,17 @@ func (r *reader) edgeList(rows []row) error {
 	if i := slices.IndexFunc(rows, func(w row) bool { return w.attributes }); i >= 0 {
 		r.notef(rows[i].line, "ignored the edge attributes in {...}, here and on later lines")
 	}
+	r.noteCounts(rows)
 	return r.checkLoneEdges(rows)
+}
+
+// noteCounts doubts a first row that gives the numbers of vertices and edges
+// in the others, as many programs write it. It may also be an edge by chance.
+func (r *reader) noteCounts(rows []row) {
+	names := rows[0].names()
+	if len(names) == 2 && names[1] == strconv.Itoa(len(rows)-1) && names[0] == strconv.Itoa(len(countNames(rows[1:]))) {
+		r.notef(rows[0].line, "read %s as an edge; if it gives the numbers of vertices and edges, begin it with #", rows[0].quoted())
+	}
 }
 
 func (r *reader) edgeRow(w row, h *header, separator rune) error {

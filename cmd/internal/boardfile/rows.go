@@ -56,6 +56,9 @@ func (r *reader) rows(content string) ([]row, error) {
 				s, w.attributes = s[:m[0]], m[2] >= 0
 			}
 		}
+		if first := commentedName(s); first != "" && r.commented[first] == 0 {
+			r.commented[first] = line
+		}
 		// Tabs at the left may stand for empty columns, so they stay.
 		w.text = strings.TrimLeft(strings.TrimRightFunc(cutComment(s), isSeparator), " ")
 		blank := strings.TrimFunc(w.text, func(r rune) bool { return isSeparator(r) || r == '"' }) == ""
@@ -86,6 +89,16 @@ func cutComment(s string) string {
 		previous = r
 	}
 	return s
+}
+
+// commentedName returns the first word of a comment line if that could be a
+// name, such as "#2", and otherwise "".
+func commentedName(s string) string {
+	s = strings.TrimLeftFunc(s, isSeparator)
+	if strings.IndexAny(s, "#%") != 0 {
+		return ""
+	}
+	return s[:fieldLength(s, isSeparator)]
 }
 
 // splitRows splits the rows at the separator that most of them use. A row

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"makerbreaker/cmd/internal/text"
 )
 
 // sets reads winning sets. Members keep the order in which they first appear
@@ -13,8 +15,17 @@ func (r *reader) sets(content string) error {
 	if err != nil {
 		return err
 	}
+	// A tuple is usually the name of an element, but not if every line is just one.
+	tuples := len(rows) > 0 && !slices.ContainsFunc(rows, func(w row) bool { return unbracket(w.text, "()") == w.text })
 	for i, w := range rows {
-		rows[i].text = unbracket(w.text)
+		if tuples {
+			rows[i].text = unbracket(w.text, "()")
+		} else {
+			rows[i].text = unbracket(w.text, "{}", "[]")
+		}
+	}
+	if tuples {
+		r.notef(rows[0].line, "read each tuple as a winning set; if a tuple is the name of one element, put quotes around it")
 	}
 	if err := r.splitSets(rows); err != nil {
 		return err
@@ -24,6 +35,9 @@ func (r *reader) sets(content string) error {
 	for _, w := range rows {
 		if err := r.checkQuotes(w); err != nil {
 			return err
+		}
+		if !strings.Contains(w.text, `"`) && slices.ContainsFunc(w.names(), splitsBrackets) {
+			return r.errorf(w.line, `%s is not one set; write one set a line, such as "a b c" or "{a, b, c}", and put quotes around a name with a bracket`, w.quoted())
 		}
 		set, err := r.points(w.line, w.names()...)
 		if err != nil {
@@ -49,19 +63,42 @@ func (r *reader) sets(content string) error {
 	if len(r.board.Sets) == 0 {
 		return fmt.Errorf(`%s: there are no winning sets; write one a line, such as "a b c"`, r.path)
 	}
+	if !slices.ContainsFunc(rows, func(w row) bool { return !strings.HasSuffix(w.names()[0], ":") }) {
+		r.notef(rows[0].line, "read %s as an element; if each line begins with a label, remove the labels", text.Quote(rows[0].names()[0]))
+	}
 	r.noteLoneRows(rows, countNames(rows), "a winning set")
 	return nil
 }
 
-// unbracket removes the brackets from a set written as {a, b} or [a, b].
-func unbracket(s string) string {
+// unbracket removes a pair of brackets that encloses all of s, as in {a, b}.
+func unbracket(s string, pairs ...string) string {
 	trimmed := strings.TrimSpace(s)
-	for _, pair := range [...]string{"{}", "[]"} {
-		if strings.LastIndexByte(trimmed, pair[0]) == 0 && strings.IndexByte(trimmed, pair[1]) == len(trimmed)-1 {
-			return trimmed[1 : len(trimmed)-1]
+	for _, pair := range pairs {
+		if !strings.HasPrefix(trimmed, pair[:1]) {
+			continue
+		}
+		open := 0
+		for i := range len(trimmed) {
+			switch trimmed[i] {
+			case pair[0]:
+				open++
+			case pair[1]:
+				open--
+			}
+			if open == 0 && i == len(trimmed)-1 {
+				return trimmed[1:i]
+			} else if open == 0 {
+				break
+			}
 		}
 	}
 	return s
+}
+
+// splitsBrackets reports whether a name holds half of a pair of brackets, as
+// when a list of lists was split at its commas.
+func splitsBrackets(name string) bool {
+	return strings.Count(name, "{") != strings.Count(name, "}") || strings.Count(name, "[") != strings.Count(name, "]")
 }
 
 // splitSets splits the rows. Sets have any size, so the number of fields

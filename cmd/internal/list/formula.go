@@ -50,6 +50,8 @@ var (
 	// bareArgument is "ln n" without its space, and bareFactor the 2 of "2n" or "2sqrt(n)".
 	bareArgument = regexp.MustCompile(`(log10|log2|log|ln|sqrt)n\b`)
 	bareFactor   = regexp.MustCompile(`(^|[-+*(])([\d.]+)([a-df-z(])`)
+	// spacedBase is "log 2n", which without its space would be a logarithm to base 2.
+	spacedBase = regexp.MustCompile(`log (2|10) ?n\b`)
 )
 
 // parseWholeFormula parses a formula whose value will be rounded. A plain
@@ -66,6 +68,9 @@ func parseFormula(typed string) (formula, error) {
 	typed = strings.TrimSpace(typed)
 	if len(typed) > maxFormulaLength {
 		return formula{}, fmt.Errorf("the formula %s is longer than the limit of %d characters", text.Quote(typed), maxFormulaLength)
+	}
+	if m := spacedBase.FindStringSubmatch(typed); m != nil {
+		return formula{}, fmt.Errorf("%s may mean log(%s*n) or log%[2]s(n); write one of those", text.Quote(m[0]), m[1])
 	}
 	s, err := closeUp(typed)
 	if err != nil {

@@ -47,6 +47,7 @@ func TestValues(t *testing.T) {
 }
 
 var badLists = map[string]string{
+	"n/log 2n":              "may mean log(2*n) or log2(n)",
 	"":                      "empty",
 	"10,000":                `write "10000"`,
 	"8, 1,000,000":          `write "1000000"`,
