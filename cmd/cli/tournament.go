@@ -103,7 +103,7 @@ func (a *app) showTournament(ctx context.Context, p *plan.Plan, format string) e
 
 func (a *app) printTournaments(thresholds []analysis.Threshold, format string) error {
 	tournaments, advice := analysis.Tournaments(thresholds), results.Thresholds(thresholds).Notes
-	if format != "table" {
+	if format == "csv" || format == "json" {
 		rows := results.TournamentRows(tournaments)
 		rows.Notes = append(advice, results.TournamentCaveat)
 		return a.printTable(rows, format)
@@ -122,6 +122,10 @@ func (a *app) printTournaments(thresholds []analysis.Threshold, format string) e
 	for _, note := range advice {
 		a.notef("note: %s", note)
 	}
-	_, err := fmt.Fprintln(a.stdout, results.TournamentCaveat)
+	caveat := results.TournamentCaveat
+	if format == "latex" {
+		caveat = "% " + caveat
+	}
+	_, err := fmt.Fprintln(a.stdout, caveat)
 	return err
 }

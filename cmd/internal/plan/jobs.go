@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/dustin/go-humanize"
 
@@ -28,15 +27,10 @@ type builder struct {
 	jobs  []sweep.Job
 	index map[sim.Cell]int // of each job, so that one named twice is played once
 	// counted is the number of jobs asked for so far, with repeats.
-	counted   float64
-	skipped   map[skip]bool
-	skipNotes []string
-}
-
-// A skip is a strategy that a tournament leaves out of a game.
-type skip struct {
-	side       sim.Side
-	name, game string
+	counted float64
+	// entered and skips say who plays in a tournament, and who is left out of some or all of it.
+	entered map[entrant]bool
+	skips   []skip
 }
 
 // An arena is one game on one board, with the biases to play there.
@@ -95,7 +89,7 @@ func (b *builder) addArena(g *grid, place arena) error {
 		job.Match.First = cmp.Or(first, place.game.DefaultFirst())
 		for _, job.Match.M = range place.ms {
 			for _, job.Match.B = range place.bs {
-				if err := b.addPairs(g, job); err != nil {
+				if err := b.addPairs(g, place, job); err != nil {
 					return err
 				}
 			}
@@ -129,12 +123,12 @@ func (b *builder) playerNames(g *grid, side sim.Side) []string {
 }
 
 // addPairs adds job once for each pair of strategies.
-func (b *builder) addPairs(g *grid, job sweep.Job) error {
-	makers, err := b.players(g, job, sim.Maker)
+func (b *builder) addPairs(g *grid, place arena, job sweep.Job) error {
+	makers, err := b.players(g, place, job, sim.Maker)
 	if err != nil {
 		return err
 	}
-	breakers, err := b.players(g, job, sim.Breaker)
+	breakers, err := b.players(g, place, job, sim.Breaker)
 	if err != nil {
 		return err
 	}
@@ -164,13 +158,17 @@ func (b *builder) add(job sweep.Job) {
 }
 
 // players returns one side's strategies for job.
-func (b *builder) players(g *grid, job sweep.Job, side sim.Side) ([]sim.Strategy, error) {
+func (b *builder) players(g *grid, place arena, job sweep.Job, side sim.Side) ([]sim.Strategy, error) {
 	setting := g.settings[side.String()]
 	var players []sim.Strategy
 	var misfit error
 	for _, name := range b.playerNames(g, side) {
 		s, err := b.player(job, side, name)
+		if err == nil && b.mode == Tournament && job.Over == "" {
+			err = b.fitsLine(place, job, side, name)
+		}
 		if err == nil {
+			b.entered[entrant{side, name, job.Match.Game.Name()}] = true
 			players = append(players, s)
 			continue
 		}
@@ -179,11 +177,7 @@ func (b *builder) players(g *grid, job sweep.Job, side sim.Side) ([]sim.Strategy
 			return nil, setting.Errorf("%w", err)
 		}
 		misfit = err
-		if key := (skip{side, name, job.Match.Game.Name()}); !b.skipped[key] {
-			b.skipped[key] = true
-			reason, _, _ := strings.Cut(err.Error(), "; those that fit")
-			b.skipNotes = append(b.skipNotes, reason)
-		}
+		b.skip(entrant{side, name, job.Match.Game.Name()}, job.Match.Game.N(), err)
 	}
 	if len(players) == 0 {
 		return nil, setting.Errorf("%w", misfit)

@@ -73,13 +73,13 @@ func New(source string, flags config.Settings, mode Mode, names *resolve.Resolve
 	if len(sweeps) == 0 {
 		sweeps = []config.Sweep{{Place: source}}
 	}
-	b := builder{names: names, mode: mode, index: map[sim.Cell]int{}, skipped: map[skip]bool{}}
+	b := builder{names: names, mode: mode, index: map[sim.Cell]int{}, entered: map[entrant]bool{}}
 	for _, table := range sweeps {
 		if err := b.addSweep(overlay(table.Place, flags, c.Top, table.Settings)); err != nil {
 			return nil, err
 		}
 	}
-	p.Jobs, p.Skipped = b.finish(p.Seed), b.skipNotes
+	p.Jobs, p.Skipped = b.finish(p.Seed), b.skipNotes()
 	if err := p.fitMemory(whole["memory"]); err != nil {
 		return nil, err
 	}

@@ -38,8 +38,8 @@ func Tournament(t analysis.Tournament) (matrix, standings table.Table) {
 		matrix.Add(row...)
 	}
 
-	add := func(what, pairing string, point, interval table.Cell) {
-		standings.Add(word("", "result", table.Show, what), word("", "pairing", table.Show, pairing),
+	add := func(what string, pairing, point, interval table.Cell) {
+		standings.Add(word("", "result", table.Show, what), table.Field{Column: table.Column{Heading: "pairing"}, Cell: pairing},
 			number("", "breaking "+string(t.Over), point), number("", "95% simultaneous", interval))
 	}
 	observed := func(what string, e analysis.Extreme) {
@@ -48,7 +48,7 @@ func Tournament(t analysis.Tournament) (matrix, standings table.Table) {
 		if p := pairing(t, e); p != nil {
 			point = pointOrBound(*p)
 		}
-		add(what, e.Maker+" v "+e.Breaker, point, table.Interval(e.Low, e.High, decimals))
+		add(what, table.String(e.Maker+" v "+e.Breaker), point, table.Interval(e.Low, e.High, decimals))
 	}
 	for _, e := range t.MakerWorst {
 		observed("worst for the Maker", e)
@@ -66,13 +66,13 @@ func Tournament(t analysis.Tournament) (matrix, standings table.Table) {
 		if exact < 1 {
 			point = table.Interval(math.Inf(-1), 1, 0)
 		}
-		add("perfect play, exact", "", point, table.Cell{})
+		add("perfect play, exact", table.Cell{}, point, table.Cell{})
 	}
 	return matrix, standings
 }
 
-// TournamentRows returns the tournaments as one table. Each row is a pairing, a
-// worst case, a max-min or a min-max, with its simultaneous interval.
+// TournamentRows returns the tournaments as one table for programs. Each row is a
+// pairing, a worst case, a max-min or a min-max, with its simultaneous interval.
 func TournamentRows(tournaments []analysis.Tournament) table.Table {
 	var rows table.Table
 	for _, t := range tournaments {
@@ -85,18 +85,15 @@ func TournamentRows(tournaments []analysis.Tournament) table.Table {
 			for _, e := range extremes {
 				cell := t.Setting
 				cell.Maker, cell.Breaker = e.Maker, e.Breaker
-				point := ranged("threshold", "ci_", "breaking "+string(t.Over), analysis.Range{Estimate: e.Estimate, Low: e.Low, High: e.High})
 				var played sim.Versions
 				if p := pairing(t, e); p != nil {
-					if played = p.Versions; p.Step() {
-						point[0].Cell = breakingPoint(*p)
-					}
+					played = p.Versions
 				}
 				rows.Add(slices.Concat(
 					[]table.Field{word("result", "result", table.Show, result)},
 					names(cell),
 					[]table.Field{number("n", "n", table.Int(cell.N)), fixedBias(cell, t.Over)},
-					point,
+					[]table.Field{datum("threshold", e.Estimate), datum("ci_low", e.Low), datum("ci_high", e.High)},
 					[]table.Field{datum("proved_low", provedLow), datum("proved_high", provedHigh), datum("exact", exact)},
 					versions(played, false))...)
 			}
@@ -122,13 +119,15 @@ func pairing(t analysis.Tournament, e analysis.Extreme) *analysis.Threshold {
 	return nil
 }
 
-func provedWins(low, high float64) string {
-	var wins []string
+func provedWins(low, high float64) table.Cell {
+	var text, tex []string
 	if !math.IsInf(low, 0) {
-		wins = append(wins, fmt.Sprintf("Maker wins at b ≤ %.0f", low-0.5))
+		text = append(text, fmt.Sprintf("Maker wins at b ≤ %.0f", low-0.5))
+		tex = append(tex, fmt.Sprintf(`Maker wins at $b \le %.0f$`, low-0.5))
 	}
 	if !math.IsInf(high, 0) {
-		wins = append(wins, fmt.Sprintf("Breaker wins at b ≥ %.0f", high+0.5))
+		text = append(text, fmt.Sprintf("Breaker wins at b ≥ %.0f", high+0.5))
+		tex = append(tex, fmt.Sprintf(`Breaker wins at $b \ge %.0f$`, high+0.5))
 	}
-	return strings.Join(wins, ", ")
+	return table.Cell{Text: strings.Join(text, ", "), TeX: strings.Join(tex, ", ")}
 }
