@@ -53,16 +53,21 @@ var (
 // MethodFor returns the method that solves the (m:b) game g, or ErrTooLarge.
 func MethodFor(g *sim.Game, m, b int) (Method, error) {
 	method, limit := Search, MaxSearchSize
-	switch kind := g.Kind(); {
-	case kind == "box":
+	packsTrees := g.Kind() == "connectivity" || g.Kind() == "switching"
+	switch {
+	case g.Kind() == "box":
 		method, limit = BoxRule, maxRuleSize
-	case m == 1 && b == 1 && (kind == "connectivity" || kind == "switching"):
+	case m == 1 && b == 1 && packsTrees:
 		method, limit = Lehman, maxRuleSize
 	}
-	if g.Size() > limit {
-		return "", fmt.Errorf("%w: it has %d elements, and the limit for (%d:%d) %s is %d", ErrTooLarge, g.Size(), m, b, g.Kind(), limit)
+	switch {
+	case g.Size() <= limit:
+		return method, nil
+	case method == Search && packsTrees:
+		return "", fmt.Errorf("%w: it has %d elements, and unless m = b = 1 the limit is %d", ErrTooLarge, g.Size(), limit)
+	default:
+		return "", fmt.Errorf("%w: it has %d elements, and the limit for %s is %d", ErrTooLarge, g.Size(), g.Kind(), limit)
 	}
-	return method, nil
 }
 
 // A Solver answers questions about positions. The zero value is ready. It

@@ -56,19 +56,27 @@ func (w Winner) Text() string {
 		out.WriteString(proof.Text(g, w.Final))
 	}
 	if w.HasMoves && w.Result.Winner == mover {
-		names := w.moveNames()
-		if len(w.Moves) == g.Size()-len(p.Maker)-len(p.Breaker) {
-			fmt.Fprintf(&out, "Every free %s is a winning move.\n", movelog.NamesOf(g).Noun())
-		} else {
-			fmt.Fprintf(&out, "%s has %s.\n", movelog.Player(g, mover), counted(len(names), "winning move"))
-		}
-		if len(names) > mostMovesShown {
-			names = append(names[:mostMovesShown], "... (--format json lists them all)")
-		}
-		out.WriteString(proof.List("winning moves", names))
+		out.WriteString(w.movesText())
 	}
 	out.WriteString(certificateText(g, w.Result.Certificate))
 	return out.String()
+}
+
+func (w Winner) movesText() string {
+	p := w.Position
+	text := fmt.Sprintf("Every free %s is a winning move.\n", movelog.NamesOf(p.Game).Noun())
+	every := len(w.Moves) == p.Game.Size()-len(p.Maker)-len(p.Breaker)
+	if every && len(w.Moves) > mostMovesShown {
+		return text
+	}
+	names := w.moveNames()
+	if !every {
+		text = fmt.Sprintf("%s has %s.\n", movelog.Player(p.Game, w.Result.Winner), counted(len(names), "winning move"))
+	}
+	if len(names) > mostMovesShown {
+		names = append(names[:mostMovesShown], "... (--format json lists them all)")
+	}
+	return text + proof.List("winning moves", names)
 }
 
 // Verdict is the answer in a line.

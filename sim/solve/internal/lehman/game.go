@@ -31,7 +31,8 @@ type Game struct {
 	// packed marks the edges in the forests, and needed those of them that no
 	// other edge can replace.
 	packed, needed []bool
-	replaceable    []bool
+	// replaceable marks, by place in the packing, what a second virtual edge could replace.
+	replaceable []bool
 
 	// short is how many more edges Maker would need to win moving second: 0, 1,
 	// or 2 for more than one.
@@ -188,12 +189,18 @@ func (g *Game) Grade(mover sim.Side, e int) int {
 		return 0
 	case g.short == 2 && g.clump.same(u, v):
 		return 1
-	case g.short == 0 && !(g.clump.same(u, g.source) && g.clump.same(v, g.source)):
+	case g.short == 0 && !g.inMakersClump(u, v):
 		return 1
-	case g.switching && (u != g.source || v != g.target) && (u != g.target || v != g.source),
-		!g.switching && g.short == 0 && mover == sim.Breaker && !g.needed[e]:
-		return 2
+	case g.switching && (u != g.source || v != g.target) && (u != g.target || v != g.source):
+		return 2 // an edge between the terminals is better still
+	case !g.switching && g.short == 0 && mover == sim.Breaker && !g.needed[e]:
+		return 2 // a needed edge would force Maker to answer
 	default:
 		return 3
 	}
+}
+
+// inMakersClump reports whether u and v lie in the clump on which Maker wins, if she does.
+func (g *Game) inMakersClump(u, v int32) bool {
+	return g.clump.same(u, g.source) && g.clump.same(v, g.source)
 }

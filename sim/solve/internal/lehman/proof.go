@@ -21,7 +21,7 @@ type Proof struct {
 // Proof proves the loaded position, in which one side must win whoever starts.
 func (g *Game) Proof() Proof {
 	if g.short == 0 {
-		inside := func(e edge) bool { return g.clump.same(e.u, g.source) && g.clump.same(e.v, g.source) }
+		inside := func(e edge) bool { return g.inMakersClump(e.u, e.v) }
 		var span []int
 		for v, component := range g.vertex {
 			if g.clump.same(component, g.source) {

@@ -62,7 +62,7 @@ func (n *node) plainKey(maker Set) key {
 	for e := range n.live.all {
 		n.slot[e] = uint8(e)
 	}
-	return key{words: [4]uint64{maker.lo, maker.hi, n.live.lo, n.live.hi}}
+	return key{form: plainForm, words: [4]uint64{maker.lo, maker.hi, n.live.lo, n.live.hi}}
 }
 
 // A model is what the search knows about one game at one bias. Each worker has its own.
