@@ -57,7 +57,7 @@ func open(ctx context.Context, s *scanner, dirs []string, filter Filter) (*Resul
 		return nil, err
 	}
 	for _, dir := range dirs {
-		warnings, err := strangers(dir)
+		warnings, err := c.oddities(s, dir)
 		if err != nil {
 			return nil, err
 		}
@@ -105,7 +105,7 @@ func (r *Results) Select(filter Filter) *Results {
 	return &chosen
 }
 
-// Warnings returns what the user should know about files that were not read.
+// Warnings returns what the user should know about files that are out of place or missing.
 func (r *Results) Warnings() []string { return slices.Clone(r.warnings) }
 
 // Len returns the number of games.

@@ -5,11 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
+	"strings"
 	"testing"
+	"time"
 
 	"makerbreaker/sim"
 	"makerbreaker/sim/store/internal/part"
@@ -166,9 +169,50 @@ func TestStrayFiles(t *testing.T) {
 	copied := filepath.Join(dir, gamesDir, "Copy of "+name)
 	check(t, os.Rename(filepath.Join(dir, gamesDir, name), copied))
 	wantGames(t, mustOpen(t, dir), games)
-	check(t, os.Rename(copied, filepath.Join(dir, gamesDir, "mine.parquet")))
-	if got := mustOpen(t, dir).Warnings(); len(got) != 1 {
-		t.Errorf("a renamed part gave the warnings %v, want one", got)
+}
+
+func TestParquetFilesWithoutAChecksum(t *testing.T) {
+	games := block(1, 1, 0, 100)
+	dir := folder(t, games)
+	original, mine := files(t, dir, gamesDir)[0], filepath.Join(dir, gamesDir, "mine.parquet")
+	data, err := os.ReadFile(original)
+	check(t, err)
+	for _, harmless := range [][]byte{[]byte("PAR1 of another program PAR1"), data} {
+		check(t, os.WriteFile(mine, harmless, 0o666))
+		r := mustOpen(t, dir)
+		if wantGames(t, r, games); len(r.Warnings()) != 1 || !strings.Contains(r.Warnings()[0], mine) {
+			t.Errorf("the warnings are %v, want one about %s", r.Warnings(), mine)
+		}
+	}
+
+	// Now it is the only copy, and a run must not put a second one beside it.
+	check(t, os.Remove(original))
+	_, err = Open(t.Context(), []string{dir}, nil)
+	wantError(t, err, mine, "checksum", "--repair")
+	_, err = NewWriter(t.Context(), dir, Options{})
+	wantError(t, err, mine, "checksum", "--repair")
+	check(t, startWriter(t, dir, Options{Repair: true}, games).Close(t.Context()))
+	if got := files(t, dir, gamesDir); !reflect.DeepEqual(got, []string{original}) {
+		t.Errorf("after the repair games/ has %v, want only %s", got, original)
+	}
+}
+
+func TestMissingRecordsAreNoticed(t *testing.T) {
+	dir := folder(t, block(1, 1, 0, 100))
+	check(t, os.RemoveAll(filepath.Join(dir, runsDir)))
+	if got := mustOpen(t, dir).Warnings(); len(got) != 1 || !strings.Contains(got[0], "no record of the runs") {
+		t.Errorf("the warnings are %v", got)
+	}
+}
+
+// TestPartsOfANight does the sums for twelve hours of the quickest games on two cores.
+func TestPartsOfANight(t *testing.T) {
+	const night, gamesASecond, bytesAGame = 12 * time.Hour, 10e6, 0.8
+	lim := defaultLimits
+	games := min(float64(lim.promoteRows), gamesASecond*lim.promoteEvery.Seconds()) // of one promotion
+	each := math.Ceil(max(games/float64(lim.partRows), games*bytesAGame/float64(lim.partBytes)))
+	if parts := each * gamesASecond * night.Seconds() / games; parts >= 1000 {
+		t.Errorf("a night leaves %.0f parts, want hundreds at most", parts)
 	}
 }
 

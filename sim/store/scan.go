@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -11,7 +12,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
 
 	"makerbreaker/sim/internal/parallel"
@@ -103,7 +103,7 @@ func (s *scanner) source(ctx context.Context, path, sum string) (*source, error)
 	if src != nil {
 		return src, nil
 	}
-	src, err := verify(path, sum)
+	src, err := verify(ctx, path, sum)
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -146,15 +146,20 @@ func vanished(path string, err error) bool {
 }
 
 // verify checks the file against its checksum, and only then parses its footer.
-func verify(path, sum string) (*source, error) {
+func verify(ctx context.Context, path, sum string) (*source, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = f.Close() }()
 	h := sha256.New()
-	size, err := io.Copy(h, f)
-	if err != nil {
+	var size int64
+	for err == nil { // a large part on a slow disk must not hold up an interrupt
+		var read int64
+		read, err = io.CopyN(h, f, 4<<20)
+		size, err = size+read, cmp.Or(err, ctx.Err())
+	}
+	if !errors.Is(err, io.EOF) {
 		return nil, err
 	}
 	if checksum(h) != sum {
@@ -168,19 +173,4 @@ func verify(path, sum string) (*source, error) {
 		return nil, &damageError{path, err}
 	}
 	return &source{path, sum, footer}, nil
-}
-
-// strangers warns of Parquet files in dir's games/ that are not named as parts
-// are. Other stray files need no word, but one of these may be a renamed part.
-func strangers(dir string) ([]string, error) {
-	names, err := fileNames(filepath.Join(dir, gamesDir))
-	var warnings []string
-	for _, name := range names {
-		if strings.HasSuffix(name, ".parquet") && !strings.HasPrefix(name, ".") && !partName.MatchString(name) {
-			warnings = append(warnings, fmt.Sprintf("%s is not counted, because its name has no checksum; "+
-				"if it is a part, give it its old name back, and if not, move it out of games",
-				filepath.Join(dir, gamesDir, name)))
-		}
-	}
-	return warnings, err
 }
