@@ -24,8 +24,11 @@ const (
 	patience = 8 * time.Second
 
 	// Sizes on disk, as measured on connectivity sweeps.
-	bytesPerGame = 0.7
-	bytesPerCell = 200
+	bytesPerGame   = 0.7
+	bytesPerCell   = 35
+	bytesPerSearch = 1200 // its record
+	// secondsPerCell is what planning, storing and tabulating a cell take.
+	secondsPerCell = 35e-6
 	// cellsPerSearch is about how many biases a search tries.
 	cellsPerSearch = 12
 )
@@ -60,10 +63,12 @@ func Of(ctx context.Context, jobs []sweep.Job, work []sweep.Work) (Cost, error) 
 			games, cells = searchGames(job), cellsPerSearch
 			cost.Searches++
 			cost.SearchGames += games
+			cost.Bytes += bytesPerSearch
 		}
 		if games > 0 {
 			loads = append(loads, load{plan.Typical(job), job.Seed, games})
 			cost.Bytes += games*bytesPerGame + cells*bytesPerCell
+			cost.CPUSeconds += cells * secondsPerCell
 		}
 	}
 	err := cost.time(ctx, loads)

@@ -18,6 +18,8 @@ const (
 	baseMemory = 48 << 20
 	// Given the room, the store takes this much more for each game, up to a limit.
 	storeMemoryPerGame, mostStoreMemory = 40, 150 << 20
+	// cellMemory is what the plan, the scheduler and the store keep of each cell.
+	cellMemory = 4 << 10
 	// workerOverhead covers a worker's outcomes and its share of encoding them.
 	workerOverhead = 1 << 20
 )
@@ -54,7 +56,8 @@ func (p *Plan) fitMemory(setting config.Setting) error {
 			largest, p.WorkerMemory = m, need
 		}
 	}
-	p.Workers = int(min(int64(p.WantedWorkers), (p.Memory-baseMemory)/p.WorkerMemory))
+	cells := int64(len(p.Jobs)) * cellMemory
+	p.Workers = int(min(int64(p.WantedWorkers), (p.Memory-baseMemory-cells)/p.WorkerMemory))
 	if p.Workers >= 1 {
 		return nil
 	}
@@ -62,12 +65,16 @@ func (p *Plan) fitMemory(setting config.Setting) error {
 	if !setting.IsSet() {
 		have, remedy = "this machine can spare", "use a larger machine"
 	}
-	return setting.Errorf("%v needs about %s of memory, but %s %s; %s, or lower n",
-		largest.Cell(), humanize.IBytes(uint64(p.WorkerMemory+baseMemory)), have, humanize.IBytes(uint64(p.Memory)), remedy)
+	culprit, smaller := largest.Cell().String(), "lower n"
+	if cells > p.WorkerMemory {
+		culprit, smaller = "a run of "+text.Count(len(p.Jobs), "cell"), "play fewer cells at a time"
+	}
+	return setting.Errorf("%s needs about %s of memory, but %s %s; %s, or %s",
+		culprit, humanize.IBytes(uint64(p.WorkerMemory+baseMemory+cells)), have, humanize.IBytes(uint64(p.Memory)), remedy, smaller)
 }
 
 // PeakMemory estimates the bytes that the run will use to play so many games.
 func (p *Plan) PeakMemory(games float64) int64 {
 	buffers := int64(min(games*storeMemoryPerGame, mostStoreMemory))
-	return min(baseMemory+buffers+int64(p.Workers)*p.WorkerMemory, p.Memory)
+	return min(baseMemory+buffers+int64(len(p.Jobs))*cellMemory+int64(p.Workers)*p.WorkerMemory, p.Memory)
 }

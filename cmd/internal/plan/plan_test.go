@@ -121,6 +121,21 @@ func testMaker(name string) sim.Strategy {
 	return sim.Strategy{Name: name, Side: sim.Maker, Version: "1", New: func(sim.Seat) (sim.Player, error) { return nil, nil }}
 }
 
+// A run of these 100,000 cells was measured to take 420 MB.
+func TestManyCellsTakeMemory(t *testing.T) {
+	const grid = "n=500|b=1..100000|trials=1|workers=2|memory="
+	p, err := planOf(t, Run, "", grid+"8GiB")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := p.PeakMemory(1e5); got < 400e6 || got > 600e6 {
+		t.Errorf("the estimate is %d bytes", got)
+	}
+	if _, err := planOf(t, Run, "", grid+"100MB"); err == nil || !strings.Contains(err.Error(), "100,000 cells needs about") {
+		t.Errorf("with 100 MB: %v", err)
+	}
+}
+
 func TestMemoryLowersWorkers(t *testing.T) {
 	big := testMaker("big")
 	big.Memory = func(sim.Seat) int64 { return 1 << 30 }
