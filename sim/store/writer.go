@@ -43,11 +43,11 @@ type limits struct {
 }
 
 // Small boards give hundreds of billions of games in a night, which must not
-// make thousands of parts. The footer of a full one takes 40 MB to write.
+// make thousands of parts. Larger ones would take too much memory for their footers.
 var defaultLimits = limits{
 	flushEvery: 3 * time.Second, flushRows: 1 << 21,
-	promoteEvery: 5 * time.Minute, promoteRows: 1000 << 20,
-	partRows: 1 << 30, partBytes: 1 << 30, partRanges: 1 << 17,
+	promoteEvery: 5 * time.Minute, promoteRows: 500 << 20,
+	partRows: 512 << 20, partBytes: 512 << 20, partRanges: 1 << 17,
 }
 
 // interruptGrace is how long an interrupted Close may spend on making a part.
