@@ -2,7 +2,9 @@ package sim
 
 import (
 	"context"
+	"errors"
 	"iter"
+	"runtime/debug"
 
 	"makerbreaker/sim/internal/kernel"
 )
@@ -25,6 +27,8 @@ type Board struct {
 	// log lists each side's elements in order; Breaker's only if logBreaker.
 	log        [3][]int
 	logBreaker bool
+	// historyClosed keeps that list from the player to move, whether or not it is kept for another.
+	historyClosed bool
 
 	degree     [3][]int32
 	makerGraph adjacency
@@ -56,7 +60,10 @@ func (b *Board) prepare(g *Game, layout boardLayout) {
 	} else if words := boardWords(g.size); words <= cap(b.taken) {
 		b.taken = b.taken[:words]
 	} else {
-		b.taken = nil // the collector may free the old rows first
+		large := 8*cap(b.taken) > 64<<20
+		if b.taken = nil; large {
+			debug.FreeOSMemory() // or the old rows would count against the memory limit with the new
+		}
 		b.taken = kernel.NewBits(words)
 	}
 	b.owner = b.owner[:0]
@@ -140,8 +147,13 @@ func (b *Board) Owner(e int) Side {
 
 // Claimed returns a side's elements in the order claimed. The slice is the
 // referee's: it must not be changed, and is valid until the next claim. On K_n,
-// Breaker's are listed only if a strategy sets ReadsHistory.
-func (b *Board) Claimed(side Side) []int { return b.log[side] }
+// only a strategy that sets ReadsHistory may ask for Breaker's.
+func (b *Board) Claimed(side Side) []int {
+	if side == Breaker && b.historyClosed {
+		panic(abort{errors.New("to read Claimed(Breaker) on K_n, the strategy must set ReadsHistory")})
+	}
+	return b.log[side]
+}
 
 // Degree returns the number of edges at v that side owns; with Nobody, the free ones.
 func (b *Board) Degree(side Side, v int) int {

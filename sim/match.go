@@ -107,11 +107,10 @@ func (m Match) path() path {
 	return bySample
 }
 
-// layout returns how the board is kept. It changes no outcome.
+// layout returns how the board is kept. Like the path, it follows from the match alone.
 func (m Match) layout() boardLayout {
-	size := m.Game.size
 	return boardLayout{
-		sparse:     m.path() != byMoves && m.Game.complete && size > 1<<27 && m.makerShare() < size/256,
+		sparse:     m.path() != byMoves && m.Game.complete && m.Game.size > 1<<27,
 		logBreaker: m.Maker.ReadsHistory || m.Breaker.ReadsHistory,
 		stopEarly:  !m.NoShortcuts,
 	}

@@ -29,6 +29,9 @@ func (r *Rand) Uint64() (x uint64) {
 
 // IntN returns a number from 0 to n-1, each exactly as likely. n must be positive.
 func (r *Rand) IntN(n int) int {
+	if n <= 0 {
+		panic("IntN needs a positive bound")
+	}
 	// Lemire's multiply-and-reject: the division is almost never reached.
 	for bound := uint64(n); ; {
 		hi, lo := bits.Mul64(r.Uint64(), bound)

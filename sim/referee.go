@@ -16,6 +16,8 @@ type Referee struct {
 	match   Match
 	path    path
 	players [3]Player
+	// historyClosed marks the players that may not read Breaker's claims.
+	historyClosed [3]bool
 
 	seed int64
 	key  streamKey
@@ -130,7 +132,7 @@ func (r *Referee) seat(ctx context.Context, m Match, seed int64, replaying bool)
 			if err != nil {
 				return fmt.Errorf("%s: %s %s: %w", next.cell, side, s.Name, err)
 			}
-			r.players[side] = player
+			r.players[side], r.historyClosed[side] = player, m.Game.complete && !s.ReadsHistory
 		}
 	}
 	r.seating = next
@@ -224,6 +226,7 @@ func (r *Referee) move(side Side, bias int) {
 	t := &r.turn
 	t.side, t.left = side, min(bias, t.free)
 	if r.path == byMoves {
+		t.historyClosed = r.historyClosed[side]
 		r.players[side].Move(t)
 	}
 	if t.left > 0 {

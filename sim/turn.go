@@ -1,7 +1,9 @@
 package sim
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/bits"
 
@@ -53,7 +55,7 @@ func (t *Turn) Left() int {
 func (t *Turn) Context() context.Context { return t.ctx }
 
 // Fail stops the run with err, recording nothing for this game. It does not return.
-func (t *Turn) Fail(err error) { panic(abort{err}) }
+func (t *Turn) Fail(err error) { panic(abort{cmp.Or(err, errors.New("the player gave up"))}) }
 
 func (t *Turn) illegalf(format string, args ...any) {
 	t.Fail(fmt.Errorf("illegal move: "+format, args...))
@@ -76,7 +78,10 @@ func (t *Turn) spend(k int) bool {
 	if k < 0 || k > t.left {
 		t.illegalf("%d more claims with %d left in the turn", k, t.left)
 	}
-	t.left -= k
+	// A turn of many single claims can be long too.
+	if t.left -= k; t.left&63 == 63 {
+		t.checkInterrupt()
+	}
 	return true
 }
 

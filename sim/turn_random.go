@@ -49,6 +49,9 @@ func (t *Turn) ClaimRandom(k int) {
 		return
 	}
 	crowded := crowdedAt(t.game.size)
+	if t.sparse != nil {
+		crowded = 0 // there are no bits to make a list from
+	}
 	for k > 0 && t.winner == Nobody {
 		switch {
 		case t.unplaced <= crowded:

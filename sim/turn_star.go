@@ -72,6 +72,11 @@ func (t *Turn) claimRow(v, w, k int) (next, left int) {
 // ClaimClique claims every free edge of K_n among vertices, apart from those
 // with both ends before index from. It is fastest when the vertices descend.
 func (t *Turn) ClaimClique(vertices []int, from int) {
+	for _, v := range vertices[from:] {
+		if !t.game.complete || v < 0 || v >= t.game.n {
+			t.illegalf("%d is no vertex of K_n", v)
+		}
+	}
 	for from < len(vertices) {
 		// A group of newcomers that lie close together is one word of each earlier vertex's row.
 		end := from + 1

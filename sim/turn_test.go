@@ -210,6 +210,10 @@ func TestRefereeStopsABrokenPlayer(t *testing.T) {
 		"-1 more claims":           func(t *Turn) { t.ClaimStar(0, -1) },
 		"more claims with 1 left":  func(t *Turn) { t.ClaimClique([]int{9, 8, 7}, 0) },
 		"5 more claims with 2":     func(t *Turn) { t.ClaimStarsUpTo([]int{9}, 5) },
+		"10 is no vertex":          func(t *Turn) { t.ClaimClique([]int{10, 3}, 0) },
+		"must set ReadsHistory":    func(t *Turn) { t.Claimed(Breaker) },
+		"positive bound":           func(t *Turn) { t.Rand.IntN(0) },
+		"gave up":                  func(t *Turn) { t.Fail(nil) },
 		"panic: runtime error":     func(t *Turn) { t.Degree(Maker, 99) },
 		"breaker script: no ideas": func(t *Turn) { t.Fail(errors.New("no ideas")) },
 	} {
@@ -236,6 +240,38 @@ func TestPlayReturnsTheFinishedGamesWhenInterrupted(t *testing.T) {
 	played, err := new(Referee).Play(ctx, m, 1, 0, make([]Outcome, 10))
 	if played != 3 || movesAfter != 1 || !errors.Is(err, context.Canceled) {
 		t.Errorf("played %d games and %d more moves with error %v", played, movesAfter, err)
+	}
+}
+
+func TestALongTurnCanBeInterrupted(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	claims := 0
+	m := scriptedMatch(t, 1000, 999, 1, func(t *Turn) {
+		for cancel(); t.Left() > 0; claims++ {
+			t.ClaimLeaving(0)
+		}
+	}, pass)
+	if _, err := new(Referee).Play(ctx, m, 1, 0, make([]Outcome, 1)); claims > 64 || !errors.Is(err, context.Canceled) {
+		t.Errorf("%d claims after the interruption, and error %v", claims, err)
+	}
+}
+
+func TestRefereePlaysOnAfterAPlayersPanic(t *testing.T) {
+	m, fresh, reused := scriptedMatch(t, 300, 1, 45, pass, func(t *Turn) { mixedClaims(t, false) }), new(Referee), new(Referee)
+	broken := m
+	broken.Breaker.Name = "broken"
+	broken.Breaker.New = func(Seat) (Player, error) {
+		return moveFunc(func(t *Turn) { t.ClaimStarsUpTo([]int{299, 298, 300, 297}, 5) }), nil
+	}
+	got, want := make([]Outcome, 5), make([]Outcome, 5)
+	if _, err := reused.Play(t.Context(), broken, 1, 0, got); err == nil {
+		t.Fatal("a star at a vertex off the board was allowed")
+	}
+	_, errReused := reused.Play(t.Context(), m, 1, 0, got)
+	_, errFresh := fresh.Play(t.Context(), m, 1, 0, want)
+	if err := errors.Join(errReused, errFresh); err != nil || !slices.Equal(got, want) || !slices.Equal(reused.board.degree[Breaker], fresh.board.degree[Breaker]) {
+		t.Errorf("the reused referee plays other games; error %v", err)
 	}
 }
 

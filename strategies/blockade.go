@@ -1,11 +1,6 @@
 package strategies
 
-import (
-	"slices"
-
-	"makerbreaker/sim"
-	"makerbreaker/strategies/internal/boxgame"
-)
+import "makerbreaker/sim"
 
 func init() { register(blockadeStrategy) }
 
@@ -15,11 +10,7 @@ var blockadeStrategy = sim.Strategy{
 	Games:   degreeGames,
 	CanPlay: needsEveryVertex,
 	New: func(seat sim.Seat) (sim.Player, error) {
-		n := seat.Game.N()
-		return &blockade{
-			targets: newTargets(n), b: seat.B, cuts: newCutCosts(seat.Game),
-			endgame: boxgame.NewEndgame(n, seat.B, seat.M), boxes: make([]int, n),
-		}, nil
+		return &blockade{targets: newTargets(seat.Game.N()), cuts: newCutCosts(seat.Game)}, nil
 	},
 }
 
@@ -35,16 +26,13 @@ var blockadeStrategy = sim.Strategy{
 //     count twice, but Maker can no longer save that vertex and another with one edge.
 //
 // Once every untouched vertex is walled in, their free edges are disjoint boxes.
-// If the exact rule of the box game shows a win among the smallest of them, he
-// gives up the others.
+// He levels them, which is the exact strategy of the box game on near-equal
+// boxes (Chvátal and Erdős, Theorem 2.1).
 //
 // The plan is our own and carries no guarantee. It is the same for m > 1.
 type blockade struct {
 	targets
-	b       int
-	cuts    cutCosts
-	endgame boxgame.Endgame
-	boxes   []int
+	cuts cutCosts
 }
 
 // largestCutOff bounds the components that blockade tries to cut off.
@@ -68,24 +56,7 @@ func (p *blockade) Move(t *sim.Turn) {
 	for p.wallIn(t) {
 		p.update(t)
 	}
-	if t.Left() == p.b {
-		p.narrow(t)
-	}
 	p.level(t)
-}
-
-// narrow keeps only the targets with which he is sure to win the box game, if there are any.
-func (p *blockade) narrow(t *sim.Turn) {
-	boxes := p.boxes[:0]
-	for _, v := range slices.Backward(p.order) {
-		if !p.joined[v] {
-			return
-		}
-		boxes = append(boxes, t.Game().N()-t.Game().MinDegree()-t.Degree(sim.Breaker, int(v)))
-	}
-	if keep := p.endgame.Winning(boxes); keep > 0 {
-		p.order = slices.Delete(p.order, 0, len(p.order)-keep)
-	}
 }
 
 // componentToAttack returns a vertex of the component for step 1 or 2, or -1.

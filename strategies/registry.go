@@ -33,7 +33,8 @@ var schemes = map[string]func(name string, seat sim.Seat) (sim.Strategy, error){
 func All() []sim.Strategy { return slices.Clone(registry) }
 
 // Find returns the strategy that name, such as "krivelevich:degree=3", means in
-// seat. It looks among the built-in strategies and then among extra.
+// seat. It looks among the built-in strategies and extra, none of which may take
+// a built-in one's name, since their games would be pooled.
 func Find(name string, seat sim.Seat, extra ...sim.Strategy) (sim.Strategy, error) {
 	if prefix, _, ok := strings.Cut(name, ":"); ok && schemes[prefix] != nil {
 		return schemes[prefix](name, seat)
@@ -41,6 +42,11 @@ func Find(name string, seat sim.Seat, extra ...sim.Strategy) (sim.Strategy, erro
 	kind, params, err := sim.ParseName(name)
 	if err != nil {
 		return sim.Strategy{}, err
+	}
+	for _, added := range extra {
+		if slices.ContainsFunc(registry, func(s sim.Strategy) bool { return s.Name == added.Name && s.Side == added.Side }) {
+			return sim.Strategy{}, fmt.Errorf("the added strategy %q has the name of a built-in %s; choose another", added.Name, added.Side)
+		}
 	}
 	var names, fitting []string
 	var misfit error

@@ -93,3 +93,95 @@ func TestStrongerPlayersEarnTheirPlace(t *testing.T) {
 		}
 	}
 }
+
+// smallestCut returns the fewest free edges that leave a component of at most size vertices, and a vertex of it.
+func smallestCut(t *sim.Turn, size int) (least, at int) {
+	leaving := map[int]int{}
+	for u := range t.Game().N() {
+		for w := range t.Game().N() {
+			if t.Component(u) != t.Component(w) && t.FreeEdge(u, w) {
+				leaving[t.Component(u)]++
+			}
+		}
+	}
+	least = math.MaxInt
+	for v := range t.Game().N() {
+		if cost := leaving[t.Component(v)]; t.ComponentSize(v) <= size && cost < least {
+			least, at = cost, v
+		}
+	}
+	return least, at
+}
+
+// moveFunc is a player made of a function.
+type moveFunc struct {
+	sim.Player
+	move func(*sim.Turn)
+}
+
+func (p moveFunc) Move(t *sim.Turn) { p.move(t) }
+
+// checked returns s with each of its moves made through check.
+func checked(tb testing.TB, s sim.Strategy, check func(t *sim.Turn, move func())) sim.Strategy {
+	return withPlayer(s, func(seat sim.Seat) sim.Player {
+		player, err := s.New(seat)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		return moveFunc{player, func(t *sim.Turn) { check(t, func() { player.Move(t) }) }}
+	})
+}
+
+func TestBlockadeTakesEverySmallCutThatHeCanAfford(t *testing.T) {
+	chances := 0
+	for _, maker := range []string{"random", "two-ends", "gebauer-szabo"} {
+		for b := 2; b < 7; b++ {
+			m := connectivityMatch(t, maker, "blockade", 14, b)
+			m.Breaker = checked(t, m.Breaker, func(turn *sim.Turn, move func()) {
+				cost, v := smallestCut(turn, largestCutOff)
+				affordable := cost <= turn.Left()
+				if move(); affordable {
+					if after, _ := smallestCut(turn, largestCutOff); after > 0 {
+						t.Errorf("%v: he left a cut of %d edges", m.Cell(), cost)
+					}
+					chances += min(turn.ComponentSize(v)-1, 1)
+				}
+			})
+			spanningPlay(t, m, 40)
+		}
+	}
+	if chances < 20 {
+		t.Errorf("only %d of the cuts were round more than one vertex", chances)
+	}
+}
+
+func TestLifelineAnswersAThreatToIsolate(t *testing.T) {
+	threats := 0
+	for _, breaker := range []string{"siege", "blockade", "isolate", "chvatal-erdos"} {
+		for b := 5; b < 10; b++ {
+			m := connectivityMatch(t, "lifeline", breaker, 30, b)
+			m.Maker = checked(t, m.Maker, func(turn *sim.Turn, move func()) {
+				cost, _ := smallestCut(turn, 1)
+				cheapest, _ := smallestCut(turn, 30)
+				count := func() (at int) {
+					for v := range 30 {
+						if turn.Degree(sim.Maker, v) == 0 && turn.Degree(sim.Nobody, v) == cost {
+							at++
+						}
+					}
+					return at
+				}
+				before := count()
+				if move(); cost > 0 && cost <= b && cost == cheapest {
+					if threats++; count() >= before {
+						t.Errorf("%v: she left every vertex with %d free edges untouched", m.Cell(), cost)
+					}
+				}
+			})
+			spanningPlay(t, m, 30)
+		}
+	}
+	if threats < 100 {
+		t.Errorf("only %d threats", threats)
+	}
+}

@@ -26,6 +26,7 @@ func TestWinRatesAgreeWithTheBaseline(t *testing.T) {
 		{cell{"random", "chvatal-erdos", 12, 1}, 50_000},
 		{cell{"gebauer-szabo", "random", 16, 7}, 50_000},
 		{cell{"gebauer-szabo", "random", 64, 31}, 5000},
+		{cell{"gebauer-szabo", "random", 260, 129}, 600},
 		{cell{"chvatal-erdos", "random", 16, 7}, 50_000},
 		{cell{"chvatal-erdos", "random", 64, 31}, 5000},
 		{cell{"gebauer-szabo", "chvatal-erdos", 256, 55}, 2500},
