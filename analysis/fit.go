@@ -52,13 +52,20 @@ type FitPoint struct {
 	Onward []Constant
 }
 
+// An Omission says what Fits left out of a series, and why.
+type Omission struct {
+	// Series is the lines' cell with n set to 0.
+	Series sim.Cell
+	Reason string
+}
+
 // misfit is the P below which a form is said not to fit.
 const misfit = 0.01
 
 // Fits fits a form to each series of thresholds that differ only in n, or, if
 // form is empty, each form that theory suggests for the series. It uses weighted
-// least squares. The notes name what it had to leave out.
-func Fits(thresholds []Threshold, form Form) (fits []Fit, notes []string) {
+// least squares.
+func Fits(thresholds []Threshold, form Form) (fits []Fit, omissions []Omission) {
 	series := map[lineKey][]Threshold{}
 	for _, t := range thresholds {
 		series[seriesOf(t)] = append(series[seriesOf(t)], t)
@@ -68,7 +75,7 @@ func Fits(thresholds []Threshold, form Form) (fits []Fit, notes []string) {
 		slices.SortFunc(all, compareLines)
 		over := all[0].Over
 		notef := func(format string, args ...any) {
-			notes = append(notes, fmt.Sprintf("%s, %s v %s: ", key.cell.Game, key.cell.Maker, key.cell.Breaker)+fmt.Sprintf(format, args...))
+			omissions = append(omissions, Omission{key.cell, fmt.Sprintf(format, args...)})
 		}
 		points, unusable := fitPoints(all)
 		if unusable != nil {
@@ -92,7 +99,7 @@ func Fits(thresholds []Threshold, form Form) (fits []Fit, notes []string) {
 			}
 		}
 	}
-	return fits, notes
+	return fits, omissions
 }
 
 // fitPoints returns the thresholds that can be fitted, and the n of the others.

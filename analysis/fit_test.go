@@ -88,8 +88,8 @@ func TestFitOfSteps(t *testing.T) {
 		counted(l(900), sim.OverB, 1e6, 30, 1e6),
 	}
 	fits, notes := Fits(thresholds, ScaleForm)
-	if len(fits) != 1 || len(notes) != 1 || !strings.Contains(notes[0], "n = 900") {
-		t.Fatalf("got %d fits and notes %q", len(fits), notes)
+	if len(fits) != 1 || len(notes) != 1 || !strings.Contains(notes[0].Reason, "n = 900") {
+		t.Fatalf("got %d fits and notes %v", len(fits), notes)
 	}
 	// Least squares through the origin, by hand: (10·14.5 + 20·30.5)/(10² + 20²).
 	fit := fits[0]
@@ -99,5 +99,13 @@ func TestFitOfSteps(t *testing.T) {
 	last := fit.Points[1]
 	if !near(last.StandardError, 1/math.Sqrt(12), 1e-12) || !near(last.Fitted, 30.2, 1e-9) || !near(last.Onward[0].Estimate, 1.525, 1e-12) {
 		t.Errorf("last point %+v", last)
+	}
+}
+
+func TestNoWidthIsBelowThatOfAStep(t *testing.T) {
+	l := line("connectivity", "a", "b", 100)
+	// The logistic curve through these rates has a width of 0.42.
+	if got := counted(l, sim.OverB, 28, 20, 26, 21, 2).width(); got.Estimate != 0.5 || got.Low != 0.5 || !(got.High > 0.5) {
+		t.Errorf("the width is %v", got)
 	}
 }

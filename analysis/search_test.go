@@ -303,7 +303,7 @@ func TestSearchProvesAStepAtItsLevel(t *testing.T) {
 	l := line("connectivity", "gebauer-szabo", "chvatal-erdos", 1024)
 	for _, pairings := range []int{1, 30} {
 		got := playOut(NewTournamentSearch(l, sim.OverB, 1e6, 0.01, 1000, pairings), l, step(179, 0), nil)
-		if low, high := got.Interval(simultaneous(pairings)); !got.Step() || got.Estimate != 178.5 || low < 178 || high > 179 {
+		if low, high := got.interval(simultaneous(pairings)); !got.Step() || got.Estimate != 178.5 || low < 178 || high > 179 {
 			t.Errorf("%d pairings: got %v in [%v, %v], want the step 178 | 179", pairings, got.Estimate, low, high)
 		}
 	}

@@ -119,9 +119,9 @@ func (t Threshold) profile() profile {
 	return newProfile(t.Tallies, t.Over)
 }
 
-// Interval returns the interval at another confidence level, between 0 and 1.
+// interval returns the interval at another confidence level, between 0 and 1.
 // The intervals of k lines at level 1 - 0.05/k hold together at 95%.
-func (t Threshold) Interval(level float64) (low, high float64) {
+func (t Threshold) interval(level float64) (low, high float64) {
 	l := t.profile().locate(level)
 	l.estimate = t.rank()
 	return l.interval()

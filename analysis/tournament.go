@@ -35,7 +35,8 @@ type Tournament struct {
 type Extreme struct {
 	// Maker and Breaker name the pairing that gave Estimate.
 	Maker, Breaker string
-	// Estimate is NaN if that pairing has no crossing in its range.
+	// Estimate is NaN if that pairing has no crossing in its range, or if a
+	// pairing that was never played might take its place.
 	Estimate float64
 	// Low and High are the ends of an interval, infinite if unbounded. All the
 	// intervals of one Tournament hold together with 95% confidence.
@@ -82,7 +83,7 @@ func newTournament(setting sim.Cell, entries []Threshold) Tournament {
 			e := Extreme{maker, breaker, math.NaN(), math.Inf(-1), math.Inf(1)}
 			if p := t.Points[i][j]; p != nil {
 				e.Estimate = p.rank()
-				e.Low, e.High = p.Interval(simultaneous(len(entries)))
+				e.Low, e.High = p.interval(simultaneous(len(entries)))
 				t.Pairings = append(t.Pairings, e.finite())
 			}
 			rows[i], columns[j] = append(rows[i], e), append(columns[j], e)
@@ -99,9 +100,23 @@ func newTournament(setting sim.Cell, entries []Threshold) Tournament {
 		t.BreakerWorst = append(t.BreakerWorst, forMaker(results))
 	}
 	t.MaxMin, t.MinMax = forMaker(t.MakerWorst).finite(), forBreaker(t.BreakerWorst).finite()
-	for _, worst := range [][]Extreme{t.MakerWorst, t.BreakerWorst} {
-		for i := range worst {
-			worst[i] = worst[i].finite()
+	// A player who missed an opponent has only a bound for a worst case.
+	for i, maker := range t.Makers {
+		t.MakerWorst[i] = t.MakerWorst[i].finite()
+		if slices.Contains(t.Points[i], nil) {
+			t.MakerWorst[i].Estimate = math.NaN()
+			if t.MaxMin.Maker == maker {
+				t.MaxMin.Estimate = math.NaN()
+			}
+		}
+	}
+	for j, breaker := range t.Breakers {
+		t.BreakerWorst[j] = t.BreakerWorst[j].finite()
+		if slices.ContainsFunc(t.Points, func(row []*Threshold) bool { return row[j] == nil }) {
+			t.BreakerWorst[j].Estimate = math.NaN()
+			if t.MinMax.Breaker == breaker {
+				t.MinMax.Estimate = math.NaN()
+			}
 		}
 	}
 	return t

@@ -15,7 +15,8 @@ func (t Threshold) width() Range {
 	// is given the margin of an interval that survives stopping at will.
 	const slopeMargin = 2.8
 	within := func(width, margin float64) Range {
-		return Range{width, width / math.Exp(margin), width * math.Exp(margin)}
+		// Biases are whole, so nothing is narrower than a step.
+		return Range{max(0.5, width), max(0.5, width/math.Exp(margin)), max(0.5, width*math.Exp(margin))}
 	}
 	if t.Step() {
 		return within(0.5, math.NaN())

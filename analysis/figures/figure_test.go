@@ -67,7 +67,7 @@ func TestOnlyWhatDiffersIsLabelled(t *testing.T) {
 		want   []string
 	}{
 		{func(t *sim.Tally) { t.Cell.Game = "hamilton" }, []string{"connectivity", "hamilton"}},
-		{func(t *sim.Tally) { t.Cell.Board = "g@12" }, []string{"complete graph", "g@12"}},
+		{func(t *sim.Tally) { t.Cell.Board = "g@12" }, []string{"complete graph", "g"}},
 		{func(t *sim.Tally) { t.Cell.Maker, t.Versions.Maker = "c", "7" }, []string{"Maker a", "Maker c"}},
 		{func(t *sim.Tally) { t.Cell.Maker, t.Cell.Breaker = "c", "d" }, []string{"a v b", "c v d"}},
 		{func(t *sim.Tally) { t.Cell.First = sim.Maker }, []string{"Breaker first", "Maker first"}},
@@ -87,6 +87,33 @@ func TestOnlyWhatDiffersIsLabelled(t *testing.T) {
 			if trials := column(points, "trials"); len(trials) != 1 || kind != BreakingPoints && trials[0] != "1000" {
 				t.Errorf("%s of %q pools games: the points have %v", kind, tc.want, trials)
 			}
+		}
+	}
+}
+
+func TestBoardsOfOneNameKeepTheirDigests(t *testing.T) {
+	on := func(board string) []sim.Tally {
+		cell := testCell("connectivity", "a", "b", 8)
+		cell.Board = board
+		return step(cell, 2)
+	}
+	got := column(plotted(t, withGames(on("g@12"), on("g@34"), on("h@x@56")), Options{}, "estimate"), "series")
+	if want := []string{"g@12", "g@34", "h@x"}; !slices.Equal(got, want) {
+		t.Errorf("the series are %q, want %q", got, want)
+	}
+}
+
+func TestHeatmapMarksTilesOfFewGames(t *testing.T) {
+	tallies := falling(testCell("connectivity", "a", "b", 64), 10, 1000, 1, 0)
+	for _, trials := range []int64{1, fewestGames} {
+		tallies[1].Trials = trials
+		figure, err := Plot(Data{Tallies: tallies}, Options{Kind: Heatmap})
+		if err != nil {
+			t.Fatal(err)
+		}
+		svg, _, err := figure.Encode("f.svg")
+		if marked := bytes.Contains(svg, []byte("under 10 games")); err != nil || marked != (trials == 1) {
+			t.Errorf("a tile of %d games: marked is %v, error %v", trials, marked, err)
 		}
 	}
 }
@@ -173,6 +200,19 @@ func TestTournament(t *testing.T) {
 		if got := column(plotted(t, data, Options{Kind: Tournament}, role), "z"); !slices.Equal(got, want) {
 			t.Errorf("%s is %v, want %v", role, got, want)
 		}
+	}
+	// Maker c has met only the weaker Breaker, which must not make her the best.
+	partial := withGames(data.Tallies, pair("c", "x", 175))
+	if got := plotted(t, partial, Options{Kind: Tournament}, "max-min")[0]; got["z"] != "" || got.number("low") > 130.5 || got.number("high") < 175.5 {
+		t.Errorf("with a pairing missing the max-min is %v", got)
+	}
+	// Missing an opponent changes nothing for a Maker who is already the worst.
+	partial = withGames(data.Tallies, pair("c", "x", 100))
+	if got := plotted(t, partial, Options{Kind: Tournament}, "max-min")[0]; got["z"] != "130.5" {
+		t.Errorf("with a weak Maker's pairing missing the max-min is %v", got)
+	}
+	if got := stepText(0.5); got != "< 1" {
+		t.Errorf("a game that Maker never wins reads %q", got)
 	}
 	if got := entry(42.84, 42.31, 43.22); got.Text != "42.8" || got.Detail != "(42.3–43.3)" {
 		t.Errorf("an entry reads %q %q", got.Text, got.Detail)

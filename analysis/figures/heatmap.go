@@ -15,6 +15,7 @@ func (b *builder) heatmap() error {
 		x.Ticks = ns
 		p := b.addPanel(b.panelTitle(lines, byAll&^byN), x, b.biasAxis(lines))
 		columns := edges(ns, p.X.Log)
+		rough := chart.Series{Style: chart.Neutral(), Unjoined: true}
 		for i, l := range lines {
 			played := biases([]line{l})
 			rows := edges(played, p.Y.Log)
@@ -23,8 +24,15 @@ func (b *builder) heatmap() error {
 				p.Tiles = append(p.Tiles, chart.Tile{X0: columns[i], X1: columns[i+1], Y0: rows[j], Y1: rows[j+1], Value: m.Y})
 				p.record(winRateLabel, "estimate", chart.Point{X: ns[i], Y: played[j], Low: m.Low, High: m.High}, m.Y, m.source)
 				b.shown++
+				if m.Rough { // a tile of one game would look as sure as any other
+					point := exactly(ns[i], played[j])
+					point.Rough = true
+					rough.Points = append(rough.Points, point)
+					explain(&b.pointKeys, chart.PointKey("under 10 games", point))
+				}
 			}
 		}
+		p.Series = append(p.Series, rough)
 		p.addTheoryCurves(lines, samples(append(ns, columns[0], columns[len(ns)])), func(float64) float64 { return 1 })
 	}
 	b.sheet.Legend.Shades = winRateLabel

@@ -89,13 +89,16 @@ func group[Key comparable](lines []line, key func(line) Key) [][]line {
 }
 
 // A namer words the traits of lines. It gives a strategy's version only where
-// the data hold more than one.
+// the data hold more than one, and likewise a board's digest.
 type namer struct {
-	makerVersions, breakerVersions map[string]bool
+	makerVersions, breakerVersions, boardDigests map[string]bool
 }
 
 func newNamer(lines []line) namer {
-	n := namer{map[string]bool{}, map[string]bool{}}
+	n := namer{map[string]bool{}, map[string]bool{}, map[string]bool{}}
+	for _, same := range group(lines, boardName) {
+		n.boardDigests[boardName(same[0])] = varying(same)&byBoard != 0
+	}
 	for _, same := range group(lines, func(l line) string { return l.Line.Maker }) {
 		n.makerVersions[same[0].Line.Maker] = varying(same)&byMaker != 0
 	}
@@ -103,6 +106,24 @@ func newNamer(lines []line) namer {
 		n.breakerVersions[same[0].Line.Breaker] = varying(same)&byBreaker != 0
 	}
 	return n
+}
+
+// boardName returns the label of a line's board without its digest.
+func boardName(l line) string {
+	if i := strings.LastIndexByte(l.Line.Board, '@'); i > 0 {
+		return l.Line.Board[:i]
+	}
+	return l.Line.Board
+}
+
+func (n namer) board(l line) render.Text {
+	switch {
+	case l.Line.Board == sim.CompleteBoard:
+		return "complete graph"
+	case n.boardDigests[boardName(l)]:
+		return render.Plain(l.Line.Board)
+	}
+	return render.Plain(boardName(l))
 }
 
 func (n namer) maker(l line) render.Text {
@@ -128,12 +149,8 @@ func (n namer) name(l line, t traits) render.Text {
 			parts = append(parts, text)
 		}
 	}
-	board := render.Plain(l.Line.Board)
-	if l.Line.Board == sim.CompleteBoard {
-		board = "complete graph"
-	}
 	add(byGame, render.Plain(l.Line.Game))
-	add(byBoard, board)
+	add(byBoard, n.board(l))
 	if t&byPair == byPair {
 		add(byPair, n.maker(l)+" v "+n.breaker(l))
 	} else {

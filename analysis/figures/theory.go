@@ -114,7 +114,7 @@ func (p panel) addGuarantees(lines []line, unit func(n float64) float64) {
 	}
 	if !bounded {
 		if proved {
-			p.b.warnf("left out the band of perfect play: the proofs do not cover every game, bias and first player shown")
+			p.b.warnf("left out the band of perfect play: the proofs do not cover every game, n, bias and first player shown")
 		}
 		return
 	}

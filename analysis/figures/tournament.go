@@ -63,13 +63,13 @@ func (b *builder) addMatrix(title render.Text, t analysis.Tournament) {
 			b.shown++
 		}
 		last := extreme(maker, "maker-worst", t.MakerWorst[i])
-		last.Framed = maker == t.MaxMin.Maker
+		last.Framed = maker == t.MaxMin.Maker && finite(t.MaxMin.Estimate)
 		m.Rows, m.Entries = append(m.Rows, render.Plain(maker)), append(m.Entries, append(entries, last))
 	}
 	var entries []chart.Entry
 	for j, breaker := range t.Breakers {
 		last := extreme(breaker, "breaker-worst", t.BreakerWorst[j])
-		last.Framed = breaker == t.MinMax.Breaker
+		last.Framed = breaker == t.MinMax.Breaker && finite(t.MinMax.Estimate)
 		m.Columns, entries = append(m.Columns, render.Plain(breaker)), append(entries, last)
 	}
 	m.Rows, m.Columns, m.Entries = append(m.Rows, worst), append(m.Columns, worst), append(m.Entries, entries)
@@ -115,6 +115,9 @@ func pairEntry(l line) chart.Entry {
 }
 
 func stepText(point float64) render.Text {
+	if point < 1 {
+		return "< 1" // there is no bias 0
+	}
 	return decimal(point-0.5, 0) + " | " + decimal(point+0.5, 0)
 }
 

@@ -41,6 +41,7 @@ Two games may have different players, if the filters leave one pair for each.`,
 		if err != nil {
 			return err
 		}
+		d.narrow()
 		comparisons, err := analysis.Compare(d.thresholds(), by)
 		if err != nil {
 			return usagef("--by %s: %w", by, err)

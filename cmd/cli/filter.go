@@ -15,6 +15,8 @@ type filterFlags struct {
 	over    string
 	// keepAxis makes --over default to b even where only m was varied.
 	keepAxis bool
+	// bothAxes says that without --over the command shows searches along m too.
+	bothAxes bool
 }
 
 // addFilterFlags adds a flag for each column. Repeating one adds alternatives.

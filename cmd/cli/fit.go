@@ -63,12 +63,13 @@ In the formats that hold one table, --points chooses the second.`,
 		if err != nil {
 			return err
 		}
+		d.narrow()
 		thresholds := slices.DeleteFunc(d.thresholds(), func(t analysis.Threshold) bool { return int64(t.Line.N) < nMin })
 		if len(thresholds) == 0 && nMin > 1 {
 			return usagef("--n-min: no breaking point has n of %d or more; lower it", nMin)
 		}
-		fits, notes := analysis.Fits(thresholds, form)
-		for _, note := range notes {
+		fits, omissions := analysis.Fits(thresholds, form)
+		for _, note := range results.Omissions(omissions) {
 			a.notef("note: %s", note)
 		}
 		if len(fits) == 0 {

@@ -9,6 +9,7 @@ import (
 
 	"makerbreaker/analysis"
 	"makerbreaker/cmd/internal/filter"
+	"makerbreaker/cmd/internal/results"
 	"makerbreaker/cmd/internal/text"
 	"makerbreaker/sim"
 	"makerbreaker/sim/store"
@@ -25,6 +26,13 @@ type loaded struct {
 func (d *loaded) thresholds() []analysis.Threshold {
 	return analysis.Thresholds(d.tallies, d.searches, d.over)
 }
+
+func (d *loaded) searchedAlongM() bool {
+	return slices.ContainsFunc(d.searches, func(s sim.SearchRecord) bool { return s.Over == sim.OverM })
+}
+
+// narrow leaves out the lines that only searches along the other bias touched.
+func (d *loaded) narrow() { d.tallies = results.Along(d.tallies, d.searches, d.over) }
 
 // open returns the games in dirs that pass the filters. A folder may have no
 // games, but it is an error if the filters leave none of those that there are.
@@ -85,7 +93,7 @@ func (f *filterFlags) loadAny(a *app, cmd *cobra.Command, dirs []string) (*loade
 			a.notef("only m was varied; add --over m to see the breaking points")
 		case d.over == sim.OverM:
 			a.notef("looking along m, since b was not varied")
-		case slices.ContainsFunc(d.searches, func(s sim.SearchRecord) bool { return s.Over == sim.OverM }):
+		case d.searchedAlongM() && !f.bothAxes:
 			a.notef("some of these searches ran along m; add --over m to see their breaking points")
 		}
 	}

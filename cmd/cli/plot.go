@@ -77,6 +77,7 @@ plain text, and may hold characters such as é, ≥ or ε in every format.`,
 		if err != nil {
 			return err
 		}
+		d.narrow()
 		options.Over = d.over
 		figure, err := figures.Plot(figures.Data{
 			Tallies: d.tallies, Searches: d.searches,

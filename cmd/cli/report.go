@@ -9,6 +9,7 @@ import (
 
 	"makerbreaker/cmd/internal/report"
 	"makerbreaker/cmd/internal/text"
+	"makerbreaker/sim"
 )
 
 func init() { commands = append(commands, newReportCommand) }
@@ -27,6 +28,7 @@ with them, and the commands that made the data.`,
 	cmd.Flags().StringVarP(&out, "out", "o", "", "the `FILE.html` to write (default report.html in the first folder)")
 	filters := addFilterFlags(cmd)
 	filters.addOver(cmd)
+	filters.bothAxes = true
 	cmd.RunE = func(cmd *cobra.Command, dirs []string) error {
 		if out != "" && !slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(out))) {
 			return usagef("--out: the report is HTML, so end the name %s in .html", text.Quote(out))
@@ -41,7 +43,11 @@ with them, and the commands that made the data.`,
 		if err := checkOutput("--out", out, dirs); err != nil {
 			return err
 		}
-		page, err := report.HTML(cmd.Context(), report.Source{Folders: dirs, Results: d.view, Over: d.over, Args: a.args, Program: programVersion()})
+		axes := []sim.Axis{d.over}
+		if filters.over == "" && d.over == sim.OverB && d.searchedAlongM() {
+			axes = append(axes, sim.OverM)
+		}
+		page, err := report.HTML(cmd.Context(), report.Source{Folders: dirs, Results: d.view, Axes: axes, Args: a.args, Program: programVersion()})
 		if err != nil {
 			return err
 		}

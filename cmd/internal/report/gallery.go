@@ -7,26 +7,29 @@ import (
 
 	"makerbreaker/analysis/figures"
 	"makerbreaker/sim"
+	"makerbreaker/sim/store"
 )
 
 // A shownFigure is a picture with its warnings, or only the reason why there is none.
 type shownFigure struct {
-	Kind     figures.Kind
+	// Flags are those of plot that give the picture.
+	Flags    string
 	SVG      template.HTML
 	Warnings []string
 }
 
-// A gallery draws a source's figures, and keeps the first failure to read its games.
+// A gallery draws figures along one bias, and keeps the first failure to read the games.
 type gallery struct {
-	ctx    context.Context
-	source Source
-	err    error
+	ctx  context.Context
+	view *store.Results
+	over sim.Axis
+	err  error
 }
 
 // figureWidth fills the page's column at a comfortable size of type, in points.
 const figureWidth = 480
 
-func (g *gallery) draw(kinds ...figures.Kind) []shownFigure {
+func (g *gallery) draw(tallies []sim.Tally, kinds ...figures.Kind) []shownFigure {
 	var shown []shownFigure
 	for _, kind := range kinds {
 		if g.err == nil {
@@ -35,30 +38,32 @@ func (g *gallery) draw(kinds ...figures.Kind) []shownFigure {
 		if g.err != nil {
 			return nil
 		}
-		figure, err := g.figure(kind, figureWidth)
+		figure, err := g.figure(tallies, kind, figureWidth)
 		if err != nil && kind == figures.Tournament {
-			figure, err = g.figure(kind, 0) // as wide as its players need
+			figure, err = g.figure(tallies, kind, 0) // as wide as its players need
 		}
 		if errors.As(err, new(figures.Reason)) {
-			figure = shownFigure{Kind: kind, Warnings: []string{"no figure: " + err.Error()}}
+			figure = shownFigure{Warnings: []string{"no figure: " + err.Error()}}
 		} else {
 			g.err = err
+		}
+		if figure.Flags = "--kind " + string(kind); g.over == sim.OverM {
+			figure.Flags += " --over m"
 		}
 		shown = append(shown, figure)
 	}
 	return shown
 }
 
-func (g *gallery) figure(kind figures.Kind, width float64) (shownFigure, error) {
-	view := g.source.Results
+func (g *gallery) figure(tallies []sim.Tally, kind figures.Kind, width float64) (shownFigure, error) {
 	figure, err := figures.Plot(figures.Data{
-		Tallies: view.Tallies(), Searches: view.Searches(),
-		Blocks: func(visit func(sim.Block) error) error { return view.Blocks(g.ctx, visit) },
-	}, figures.Options{Kind: kind, Over: g.source.Over, Width: width})
+		Tallies: tallies, Searches: g.view.Searches(),
+		Blocks: func(visit func(sim.Block) error) error { return g.view.Blocks(g.ctx, visit) },
+	}, figures.Options{Kind: kind, Over: g.over, Width: width})
 	if err != nil {
 		return shownFigure{}, err
 	}
 	svg, warnings, err := figure.Encode("figure.svg")
 	// The SVG encoder escapes all text, so its output is safe as markup.
-	return shownFigure{kind, template.HTML(svg), warnings}, err
+	return shownFigure{SVG: template.HTML(svg), Warnings: warnings}, err
 }

@@ -93,6 +93,15 @@ func FitPoints(fits []analysis.Fit) table.Table {
 	return t
 }
 
+// Omissions words what was left out of the fits.
+func Omissions(omissions []analysis.Omission) []string {
+	var notes []string
+	for _, o := range omissions {
+		notes = append(notes, pairName(o.Series)+": "+o.Reason)
+	}
+	return notes
+}
+
 func identifyFit(fit analysis.Fit) (sim.Cell, sim.Versions) { return fit.Series, fit.Versions }
 
 func fitNames(fit analysis.Fit) []table.Field {

@@ -45,8 +45,8 @@ func Tournament(t analysis.Tournament) (matrix, standings table.Table) {
 	observed := func(what string, e analysis.Extreme) {
 		decimals := table.Decimals(e.Low, e.High)
 		point := table.Float(e.Estimate, decimals)
-		if p := pairing(t, e); p != nil {
-			point = pointOrBound(*p)
+		if p := pairing(t, e); p != nil && !math.IsNaN(e.Estimate) {
+			point = breakingPoint(*p)
 		}
 		add(what, table.String(e.Maker+" v "+e.Breaker), point, table.Interval(e.Low, e.High, decimals))
 	}

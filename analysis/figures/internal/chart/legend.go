@@ -53,7 +53,7 @@ func PointKey(label render.Text, like Point) Key {
 		defer c.Pop()
 		c.Translate(vg.Point{X: (left + right) / 2, Y: y})
 		c.Scale(0.8, 0.8) // so that an arrow keeps to its line
-		Style{color: black}.mark(c, vg.Point{Y: -3 * vg.Length(like.Bound)}, like)
+		Neutral().mark(c, vg.Point{Y: -3 * vg.Length(like.Bound)}, like)
 	}}
 }
 

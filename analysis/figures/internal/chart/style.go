@@ -39,6 +39,9 @@ var viridis = []color.RGBA{
 // Distinct returns the style of the i-th of some series that have no order.
 func Distinct(i int) Style { return Style{color: distinct[i%len(distinct)], index: i} }
 
+// Neutral returns the style of marks that belong to no series.
+func Neutral() Style { return Style{color: black} }
+
 // Exact returns the style of values that are known exactly: a black ring, wide
 // enough to show the marker of a measurement that agrees.
 func Exact() Style { return Style{color: black, exact: true} }

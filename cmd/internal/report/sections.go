@@ -1,0 +1,111 @@
+package report
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"makerbreaker/analysis"
+	"makerbreaker/analysis/figures"
+	"makerbreaker/cmd/internal/results"
+	"makerbreaker/cmd/internal/table"
+	"makerbreaker/sim"
+)
+
+// mostCells keeps the table of win rates to what a browser lays out at once.
+const mostCells = 5000
+
+type section struct {
+	Heading, Text string
+	Figures       []shownFigure
+	Tables        []shownTable
+}
+
+type shownTable struct {
+	table.Table
+	Caption string
+}
+
+func show(t table.Table) shownTable {
+	shown, caption := t.ForPeople()
+	return shownTable{shown, caption}
+}
+
+// addSections adds what the games show along one bias.
+func (p *page) addSections(ctx context.Context, over sim.Axis) error {
+	searches := p.Results.Searches()
+	tallies := results.Along(p.Results.Tallies(), searches, over)
+	thresholds := analysis.Thresholds(tallies, searches, over)
+	g := gallery{ctx: ctx, view: p.Results, over: over}
+	add := func(s section) {
+		if len(p.Axes) > 1 {
+			s.Heading += " along " + string(over)
+		}
+		p.Sections = append(p.Sections, s)
+	}
+
+	points := results.Thresholds(thresholds)
+	p.Warnings = append(p.Warnings, points.Notes...)
+	add(section{
+		Heading: "Breaking points",
+		Text: "A breaking point is the bias at which Maker's chance of winning crosses 1/2. It belongs to a pair of strategies, " +
+			"and is not the threshold of perfect play. “178 | 179” means that one side won every game at 178 and the other every game at 179.",
+		Figures: g.draw(tallies, figures.BreakingPoints, figures.Normalized),
+		Tables:  []shownTable{show(points)},
+	})
+
+	if tables, contested := standings(thresholds); len(tables) > 0 {
+		add(section{Heading: "Tournament", Text: results.TournamentCaveat, Figures: g.draw(contested, figures.Tournament), Tables: tables})
+	}
+
+	if fits, omissions := analysis.Fits(thresholds, ""); len(fits) > 0 {
+		constants := results.Fits(fits)
+		p.Warnings = slices.Concat(p.Warnings, results.Omissions(omissions), constants.Notes)
+		add(section{
+			Heading: "Fits",
+			Text:    "Each constant is effective over the stated range of n; it is not a limit.",
+			Tables:  []shownTable{show(constants)},
+		})
+	}
+
+	rates := section{Heading: "Win rates", Figures: g.draw(tallies, figures.WinRate, figures.Collapse, figures.Heatmap)}
+	if len(tallies) <= mostCells {
+		rates.Tables = []shownTable{show(results.Summary(analysis.Summarize(tallies, searches)))}
+	} else {
+		rates.Text = "There are too many cells to list here; the summary command prints them."
+	}
+	add(rates)
+	add(section{Heading: "Length of games", Figures: g.draw(tallies, figures.Rounds)})
+	return g.err
+}
+
+// standings returns a table for each board on which several pairs played, and those boards' tallies.
+func standings(thresholds []analysis.Threshold) (tables []shownTable, tallies []sim.Tally) {
+	for _, t := range analysis.Tournaments(thresholds) {
+		if len(t.Pairings) < 2 {
+			continue
+		}
+		_, worstCases := results.Tournament(t)
+		shown := show(worstCases)
+		shown.Caption = settingName(t.Setting, t.Over)
+		tables = append(tables, shown)
+		for _, point := range slices.Concat(t.Points...) {
+			if point != nil {
+				tallies = append(tallies, point.Tallies...)
+			}
+		}
+	}
+	return tables, tallies
+}
+
+func settingName(c sim.Cell, over sim.Axis) string {
+	name := c.Game
+	if c.Board != sim.CompleteBoard {
+		name += " on " + c.Board
+	}
+	fixed := fmt.Sprintf("m = %d", c.M)
+	if over == sim.OverM {
+		fixed = fmt.Sprintf("b = %d", c.B)
+	}
+	return fmt.Sprintf("%s, n = %d, %s, %s first", name, c.N, fixed, c.First)
+}
