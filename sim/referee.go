@@ -195,7 +195,8 @@ func (r *Referee) alternate() Outcome {
 			t.checkInterrupt()
 			continue
 		}
-		if r.path == bySample {
+		// A uniform Breaker's claims need no names if Maker is uniform too, or if they fill the board.
+		if r.path == bySample || r.match.B >= b.free && r.match.Breaker.Uniform && b.stopEarly && !r.seating.replaying {
 			b.free -= min(r.match.B, b.free)
 			continue
 		}
