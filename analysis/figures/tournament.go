@@ -84,7 +84,7 @@ func (b *builder) addMatrix(title render.Text, t analysis.Tournament) {
 		", min-max " + inline(extreme(t.MinMax.Breaker, "min-max", t.MinMax))}
 	if low, high := analysis.Guarantees(t.Setting, t.Over); finite(low) || finite(high) {
 		record("perfect play", "band", nan, low, high, source{cell: t.Setting})
-		m.Notes = append(m.Notes, "proved: "+provedWins(low, high))
+		m.Notes = append(m.Notes, "perfect play (proved): "+provedWins(low, high))
 	}
 	if exact, known := analysis.PerfectPlay(t.Setting, t.Over); known {
 		record("perfect play", "exact", exact, nan, nan, source{cell: t.Setting})

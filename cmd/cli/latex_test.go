@@ -50,7 +50,10 @@ func TestLaTeXPaper(t *testing.T) {
 	for _, name := range []string{"figure.pdf", "picture.tex"} {
 		run("makerbreaker", "plot", "r", "--title", title, "--x-label", label+" a_b", "--width", "229.5pt", "--out", name)
 	}
-	write("table.tex", run("makerbreaker", "thresholds", "r", "--format", "latex"))
+	const graph = "$`{~^}#.txt"
+	write(graph, "a b\nb c\nc a\na b\n")
+	run("makerbreaker", "run", "--graph", graph, "--b", "1..2", "--trials", "100", "--out", "g")
+	write("table.tex", run("makerbreaker", "thresholds", "r", "g", "--format", "latex"))
 	write("paper.tex", latexPaper)
 	if log := run("pdflatex", "-halt-on-error", "-interaction=nonstopmode", "paper.tex"); strings.Contains(log, "Overfull") {
 		t.Errorf("something is wider than its column:\n%s", log)

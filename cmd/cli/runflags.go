@@ -8,7 +8,6 @@ import (
 
 	"makerbreaker/cmd/internal/config"
 	"makerbreaker/cmd/internal/plan"
-	"makerbreaker/configs"
 	"makerbreaker/sim"
 )
 
@@ -56,8 +55,8 @@ func addRunFlags(cmd *cobra.Command) *runFlags {
 	completeWith(cmd, "m", "auto")
 	completeFlag(cmd, "out", cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs))
 	cmd.ValidArgsFunction = completeNamesOrFiles(func() (names []string) {
-		for _, preset := range configs.Presets() {
-			names = append(names, cobra.CompletionWithDesc(preset, configs.Summary(preset)))
+		for _, preset := range plan.Presets() {
+			names = append(names, cobra.CompletionWithDesc(preset, plan.PresetSummary(preset)))
 		}
 		return names
 	})

@@ -34,6 +34,9 @@ along m only with --over m, so their columns never depend on the games.`,
 		if err != nil {
 			return err
 		}
+		if !filters.keepAxis {
+			d.narrow()
+		}
 		t := results.Thresholds(d.thresholds())
 		if len(t.Rows) == 0 {
 			t = results.NoThresholds(d.over)

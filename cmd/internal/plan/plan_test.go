@@ -11,7 +11,6 @@ import (
 
 	"makerbreaker/cmd/internal/config"
 	"makerbreaker/cmd/internal/resolve"
-	"makerbreaker/configs"
 	"makerbreaker/sim"
 )
 
@@ -196,13 +195,13 @@ func TestANameMeansTheSameWhateverCameBefore(t *testing.T) {
 
 func TestPresetsLoad(t *testing.T) {
 	t.Chdir(t.TempDir()) // a preset needs nothing from the working folder
-	for _, preset := range configs.Presets() {
+	for _, preset := range Presets() {
 		names := &resolve.Resolver{Note: func(note string) { t.Errorf("%s: %s", preset, note) }}
 		p, err := New(preset, config.Settings{"memory": config.Flag("memory", "8GiB")}, Run, names)
 		if err != nil {
 			t.Errorf("%s: %v", preset, err)
-		} else if len(p.Jobs) == 0 || configs.Summary(preset) == "" {
-			t.Errorf("%s has %d jobs and the summary %q", preset, len(p.Jobs), configs.Summary(preset))
+		} else if len(p.Jobs) == 0 || PresetSummary(preset) == "" {
+			t.Errorf("%s has %d jobs and the summary %q", preset, len(p.Jobs), PresetSummary(preset))
 		}
 	}
 }

@@ -16,7 +16,7 @@ const defaultPreset = "quickstart"
 // load reads the preset or the config file that source names. A preset's name
 // always means the preset; a file of that name is "./NAME".
 func load(source string) (*config.Config, error) {
-	presets := configs.Presets()
+	presets := Presets()
 	if name := text.Fold(source); slices.Contains(presets, name) {
 		return config.ReadFS(configs.Files(), name+".toml")
 	}

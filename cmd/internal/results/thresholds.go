@@ -1,6 +1,7 @@
 package results
 
 import (
+	"regexp"
 	"slices"
 
 	"makerbreaker/analysis"
@@ -50,7 +51,8 @@ func Thresholds(thresholds []analysis.Threshold) table.Table {
 }
 
 // ForPaper drops from a table of thresholds what a paper has no use for: how
-// the run stopped, and the status unless it is ever other than "ok".
+// the run stopped, the status unless it is ever other than "ok", and a board's
+// digest unless another board has its name.
 func ForPaper(t table.Table) table.Table {
 	t.Columns = slices.Clone(t.Columns)
 	for i, c := range t.Columns {
@@ -58,8 +60,32 @@ func ForPaper(t table.Table) table.Table {
 			!slices.ContainsFunc(t.Rows, func(row []table.Cell) bool { return row[i].Text != string(analysis.OK) }) {
 			t.Columns[i].Heading = ""
 		}
+		if c.Name == "board" {
+			t.Rows = withoutDigests(t.Rows, i)
+		}
 	}
 	return t
+}
+
+var digest = regexp.MustCompile(`@[0-9a-f]+$`)
+
+func withoutDigests(rows [][]table.Cell, column int) [][]table.Cell {
+	labels := map[string]map[string]bool{}
+	for _, row := range rows {
+		name := digest.ReplaceAllString(row[column].Text, "")
+		if labels[name] == nil {
+			labels[name] = map[string]bool{}
+		}
+		labels[name][row[column].Text] = true
+	}
+	rows = slices.Clone(rows)
+	for i, row := range rows {
+		if name := digest.ReplaceAllString(row[column].Text, ""); len(labels[name]) == 1 {
+			rows[i] = slices.Clone(row)
+			rows[i][column].Text = name
+		}
+	}
+	return rows
 }
 
 // optional returns a cell that is empty if bias is 0.

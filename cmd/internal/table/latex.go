@@ -56,10 +56,11 @@ func texRow(row []Cell) string {
 
 // texSymbols holds the characters that do not stand for themselves. Brackets
 // and stars are braced because \\ and the rules would take them for arguments.
+// None calls on the text companion font, which plain pdflatex may have only as a bitmap.
 var texSymbols = map[rune]string{
-	'\\': `\textbackslash{}`, '{': `\{`, '}': `\}`, '$': `\$`, '&': `\&`, '#': `\#`, '%': `\%`, '_': `\_`,
+	'\\': `\textbackslash{}`, '{': `\{`, '}': `\}`, '$': `$\$$`, '&': `\&`, '#': `\#`, '%': `\%`, '_': `\_`,
 	'^': `\textasciicircum{}`, '~': `\textasciitilde{}`, '<': `\textless{}`, '>': `\textgreater{}`,
-	'|': `\textbar{}`, '"': `\texttt{"}`, '`': `\textasciigrave{}`, '[': `{[}`, ']': `{]}`, '*': `{*}`,
+	'|': `\textbar{}`, '"': `\texttt{"}`, '`': "\\`{}", '[': `{[}`, ']': `{]}`, '*': `{*}`,
 	'–': `\textendash{}`, '—': `\textemdash{}`, '−': `$-$`, '·': `$\cdot$`, '×': `$\times$`, '±': `$\pm$`,
 	'≤': `$\le$`, '≥': `$\ge$`, '≈': `$\approx$`, '√': `$\surd$`, '∞': `$\infty$`,
 	'α': `$\alpha$`, 'β': `$\beta$`, 'γ': `$\gamma$`, 'δ': `$\delta$`, 'ε': `$\varepsilon$`,

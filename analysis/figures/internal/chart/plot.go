@@ -94,7 +94,9 @@ func (p *Plot) scales() (x, y scale) {
 	spareX, spareY := 0.04, 0.04
 	add := func(points []Point, values func(Point) []float64) {
 		for _, point := range points {
-			xs, ys = append(xs, point.X), append(ys, values(point)...)
+			if p.X.Shows(point.X) {
+				xs, ys = append(xs, point.X), append(ys, values(point)...)
+			}
 		}
 	}
 	for _, series := range p.Series {
