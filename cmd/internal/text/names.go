@@ -101,6 +101,11 @@ func Nearest(name string, choices []string) (choice string, near bool) {
 		if part || slices.Equal(letters(name), letters(folded)) {
 			score /= 3 // part of a name, such as "gebauer", or letters swapped
 		}
+		for word := range strings.SplitSeq(folded, "-") {
+			if len(word) >= 5 && levenshtein.ComputeDistance(name, word) == 1 {
+				score = min(score, 0.4) // a slip in part of a name, such as "gebaur"
+			}
+		}
 		if i == 0 || score < best {
 			choice, best = c, score
 		}

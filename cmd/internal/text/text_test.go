@@ -79,3 +79,9 @@ func TestChoose(t *testing.T) {
 		}
 	}
 }
+
+func TestNearestToAMisspeltPart(t *testing.T) {
+	if got, near := Nearest("gebaur", []string{"random", "gebauer-szabo", "siege"}); got != "gebauer-szabo" || !near {
+		t.Errorf("got %q, near %v", got, near)
+	}
+}
