@@ -16,7 +16,7 @@ func (b *builder) breakingPoints() error {
 	if err := b.keepLocated(); err != nil {
 		return err
 	}
-	styles := b.styleBy(byAll &^ byN)
+	styles := b.styleBy(byAll&^byN | acrossSizes)
 	panels := group(b.lines, family)
 	for _, lines := range panels {
 		var values []float64

@@ -171,7 +171,7 @@ func (b *builder) styleBy(t traits) styling {
 	if t == byN {
 		slices.SortFunc(groups, func(a, b []line) int { return cmp.Compare(a[0].Line.N, b[0].Line.N) })
 	}
-	differ := varying(b.lines) & t
+	differ := (varying(b.lines) | acrossSizes) & t
 	for i, lines := range groups {
 		key, label, style := t.of(lines[0]), b.name(lines[0], differ), chart.Distinct(i)
 		if !slices.ContainsFunc(b.lines, func(l line) bool { return t.of(l) == key }) {

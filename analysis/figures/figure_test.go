@@ -267,3 +267,16 @@ func TestTitlesAndLabels(t *testing.T) {
 		}
 	}
 }
+
+func TestSizesOfABuiltinGraphShareASeries(t *testing.T) {
+	var tallies [][]sim.Tally
+	for i, board := range []string{"bridg-it:3@0a", "bridg-it:4@0b", "multipath:length=20:width=2@0c", "multipath:length=21:width=2@0d", "net@0e", "net@0f"} {
+		cell := testCell("switching", "random", "random", 8+i)
+		cell.Board = board
+		tallies = append(tallies, step(cell, 2))
+	}
+	got := column(plotted(t, withGames(tallies...), Options{}, "estimate"), "series")
+	if want := []string{"bridg-it", "multipath:width=2", "net@0e", "net@0f"}; !slices.Equal(slices.Compact(got), want) {
+		t.Errorf("the series are %q, want %q", got, want)
+	}
+}

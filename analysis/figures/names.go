@@ -2,6 +2,7 @@ package figures
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"makerbreaker/analysis"
@@ -28,7 +29,21 @@ const (
 	byAll     = byEngine<<1 - 1
 	byPair    = byMaker | byBreaker
 	bySetting = byGame | byBoard | byFirst | byOtherBias // with n, all that perfect play depends on
+
+	// acrossSizes makes byBoard treat the sizes of one built-in graph as one board.
+	acrossSizes = byEngine << 1
 )
+
+// sizedBoard matches the label of a built-in graph around the number that sets its n.
+var sizedBoard = regexp.MustCompile(`^(?:(bridg-it):\d+|(multipath):length=\d+(:width=\d+))@[0-9a-f]+$`)
+
+// board returns a line's board, as far as these traits tell boards apart.
+func (t traits) board(l line) string {
+	if t&acrossSizes == 0 {
+		return l.Line.Board
+	}
+	return sizedBoard.ReplaceAllString(l.Line.Board, "$1$2$3")
+}
 
 // of returns a line's identity with only these traits filled in.
 func (t traits) of(l line) source {
@@ -37,7 +52,7 @@ func (t traits) of(l line) source {
 		s.cell.Game = l.Line.Game
 	}
 	if t&byBoard != 0 {
-		s.cell.Board = l.Line.Board
+		s.cell.Board = t.board(l)
 	}
 	if t&byMaker != 0 {
 		s.cell.Maker, s.versions.Maker = l.Line.Maker, l.Versions.Maker
@@ -150,7 +165,11 @@ func (n namer) name(l line, t traits) render.Text {
 		}
 	}
 	add(byGame, render.Plain(l.Line.Game))
-	add(byBoard, n.board(l))
+	if family := t.board(l); family != l.Line.Board {
+		add(byBoard, render.Plain(family))
+	} else {
+		add(byBoard, n.board(l))
+	}
 	if t&byPair == byPair {
 		add(byPair, n.maker(l)+" v "+n.breaker(l))
 	} else {
