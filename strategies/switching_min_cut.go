@@ -39,8 +39,9 @@ var minCutStrategy = sim.Strategy{
 //
 // Our choices: of the smallest cuts he takes the one nearest the source or the
 // one nearest the target, by the toss of a coin, and keeps to it until Maker
-// claims one of its edges; till then it stays a smallest. He claims its edges in
-// uniformly random order. Nothing depends on m.
+// claims one of its edges; till then it stays a smallest. He first claims any
+// edge that alone would complete her route, which every cut has, and then the
+// others in uniformly random order. Nothing depends on m.
 type minCutBreaker struct {
 	network *cuts.Network
 	// cut holds the edges of his cut that he has yet to claim.
@@ -58,12 +59,25 @@ func (p *minCutBreaker) Move(t *sim.Turn) {
 	if len(p.cut) == 0 || slices.ContainsFunc(p.cut, func(e int) bool { return !t.Free(e) }) {
 		p.findCut(t)
 	}
+	source, target := t.Game().Terminals()
+	source, target = t.Component(source), t.Component(target)
+	for i := len(p.cut) - 1; i >= 0 && t.Left() > 0; i-- {
+		u, v := t.Game().Ends(p.cut[i])
+		if u, v = t.Component(u), t.Component(v); u == source && v == target || u == target && v == source {
+			p.claim(t, i)
+		}
+	}
 	for t.Left() > 0 && len(p.cut) > 0 {
-		i, last := t.Rand.IntN(len(p.cut)), len(p.cut)-1
-		t.Claim(p.cut[i])
-		p.cut[i], p.cut = p.cut[last], p.cut[:last]
+		p.claim(t, t.Rand.IntN(len(p.cut)))
 	}
 	p.separated = len(p.cut) == 0
+}
+
+// claim claims cut[i], and puts the last edge of the cut in its place.
+func (p *minCutBreaker) claim(t *sim.Turn, i int) {
+	t.Claim(p.cut[i])
+	last := len(p.cut) - 1
+	p.cut[i], p.cut = p.cut[last], p.cut[:last]
 }
 
 // findCut works on the free edges, with each of Maker's components as one vertex.

@@ -73,3 +73,13 @@ func TestSwitchingPlayersGainOneWithEachClaim(t *testing.T) {
 		}
 	}
 }
+
+func TestMinCutBlocksTheWinningEdgeFirst(t *testing.T) {
+	// He starts with the direct edge, and her first edge then makes one threat at most.
+	_, out := spanningPlay(t, spanningMatch(t, "switching", "shortest-path", "min-cut", 12, 1, 1, sim.Breaker, nil), 200)
+	for _, o := range out {
+		if o.MakerWon && o.Rounds <= 2 {
+			t.Fatalf("Maker won in %d turns", o.Rounds)
+		}
+	}
+}
