@@ -62,10 +62,7 @@ func (r matchingRules) tutteCertificate(graph *matching.Graph, missed int) Certi
 		if r.g.n%2 == 0 {
 			return r.g.starvedCertificate(alone[0], 0)
 		}
-		return Certificate{
-			Kind: "isolated-vertices", Vertices: alone[:2],
-			Summary: "Breaker owns every edge at these two vertices, and Maker can spare only one",
-		}
+		return isolatedPairCertificate(alone[0], alone[1])
 	}
 	summary := fmt.Sprintf("without Breaker's edges the graph has %d components of odd size, so the Tutte set is empty", missed)
 	if len(barrier) > 0 {
@@ -73,6 +70,35 @@ func (r matchingRules) tutteCertificate(graph *matching.Graph, missed int) Certi
 			len(barrier), len(barrier)+missed)
 	}
 	return Certificate{Kind: "tutte-set", Summary: summary, Vertices: barrier}
+}
+
+func isolatedPairCertificate(u, v int) Certificate {
+	return Certificate{
+		Kind: "isolated-vertices", Vertices: []int{u, v},
+		Summary: "Breaker owns every edge at these two vertices, and Maker can spare only one",
+	}
+}
+
+// sparesAVertex reports whether g is the matching game on an odd number of
+// vertices, in which it takes two isolated vertices to stop Maker.
+func (g *Game) sparesAVertex() bool {
+	_, ok := g.rules.(matchingRules)
+	return ok && g.n%2 == 1
+}
+
+// isolatedPair returns the first two vertices at which Breaker owns every edge, if there are two.
+func (b *Board) isolatedPair() (u, v int, found bool) {
+	u = -1
+	for v := range b.game.n {
+		if b.Degree(Breaker, v) < b.game.degree(v) {
+			continue
+		}
+		if u >= 0 {
+			return u, v, true
+		}
+		u = v
+	}
+	return -1, -1, false
 }
 
 func (matchingRules) newJudge(b *Board) judge {
@@ -107,13 +133,8 @@ func (j *matchingJudge) blocked() bool {
 		return false
 	}
 	j.nextScan = b.free - 4*n
-	isolated := 0
-	for v := range n {
-		if b.Degree(Breaker, v) == b.game.degree(v) {
-			isolated++
-		}
-	}
-	return isolated > 1
+	_, _, found := b.isolatedPair()
+	return found
 }
 
 // AlternatingRoots serves Maker in the game perfect-matching. It takes a largest

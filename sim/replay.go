@@ -138,17 +138,25 @@ func (r *Referee) firstObstruction() ([]int, Certificate, error) {
 	return claims, c, errors.Join(failure, err)
 }
 
-// claimsToStarve returns how many of Breaker's claims first starve a vertex, or all of them.
+// claimsToStarve returns how many of Breaker's claims first starve a vertex that
+// Maker cannot spare, or all of them.
 func (g *Game) claimsToStarve(claims []int) int {
-	if g.minDegree == 0 {
+	need, spare := g.minDegree, 0
+	if g.sparesAVertex() {
+		need, spare = 1, 1
+	}
+	if need == 0 {
 		return len(claims)
 	}
 	degree := make([]int, g.n)
 	for i, e := range claims {
 		u, v := g.Ends(e)
-		degree[u]++
-		degree[v]++
-		if min(g.degree(u)-degree[u], g.degree(v)-degree[v]) < g.minDegree {
+		for _, end := range [...]int{u, v} {
+			if degree[end]++; g.degree(end)-degree[end] < need {
+				spare--
+			}
+		}
+		if spare < 0 {
 			return i + 1
 		}
 	}
@@ -163,6 +171,11 @@ func (r *Referee) finalObstruction() (Certificate, error) {
 	if r.path == byMoves {
 		if v := b.starvedVertex(); v >= 0 {
 			return g.starvedCertificate(v, g.degree(v)-b.Degree(Breaker, v)), nil
+		}
+		if g.sparesAVertex() {
+			if u, v, found := b.isolatedPair(); found {
+				return isolatedPairCertificate(u, v), nil
+			}
 		}
 		if b.cutAt >= 0 {
 			return cutCertificate(slices.Collect(b.Members(b.cutAt))), nil

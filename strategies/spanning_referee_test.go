@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strconv"
 	"testing"
@@ -279,5 +280,25 @@ func TestHamiltonChecksOffers(t *testing.T) {
 		if wins, _ := spanningPlay(t, m, 1); wins != 0 {
 			t.Errorf("the referee accepted %v", offer)
 		}
+	}
+}
+
+// A matching on an odd n is lost while most edges are still free. The proof must
+// come from the two isolated vertices, since a list of the rest would not fit a large board.
+func TestReplayOfALargeOddMatchingListsNoEdges(t *testing.T) {
+	const n = 4001
+	m := spanningMatch(t, "perfect-matching", "krivelevich", "starve", n, 1, n, sim.Breaker, nil)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	record, err := new(sim.Referee).Replay(t.Context(), m, 1, 0)
+	runtime.ReadMemStats(&after)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if c := record.Certificate; c.Kind != "isolated-vertices" || len(c.Vertices) != 2 || c.Vertices[0] == c.Vertices[1] {
+		t.Errorf("the certificate is %+v", c)
+	}
+	if used := after.TotalAlloc - before.TotalAlloc; used > uint64(m.Game.Size()) {
+		t.Errorf("the replay took %d bytes, which is more than one an edge", used)
 	}
 }
