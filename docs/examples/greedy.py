@@ -1,43 +1,34 @@
-"""A player for K_n: claim edges where Maker has fewest, and then where Breaker has most."""
+"""A Maker for K_n: join the vertices where she has fewest edges, and Breaker most."""
 
 import random
 import sys
 
-n, side = 0, ""
 free: list[set[int]] = []  # the far ends of the free edges at each vertex
-owned: dict[str, list[int]] = {}  # each side's degrees
+danger: list[int] = []  # at each vertex, 1 for each of his edges and -n for hers
 
 
-def take(owner: str, u: int, v: int) -> str:
-    for a, b in (u, v), (v, u):
-        free[a].remove(b)
-        owned[owner][a] += 1
+def take(change: int, u: int, v: int) -> str:
+    for end, far_end in (u, v), (v, u):
+        free[end].remove(far_end)
+        danger[end] += change
     return f"{u}-{v}"
 
 
-def urgency(v: int) -> tuple[int, int, float]:
-    return -owned["maker"][v], owned["breaker"][v], random.random()
-
-
 def choose() -> str:
-    u = max((v for v in range(n) if free[v]), key=urgency)
-    return take(side, u, max(sorted(free[u]), key=urgency))
+    order = sorted(range(len(free)), key=lambda v: (-danger[v], random.random()))
+    u, v = next((u, v) for u in order for v in order if v in free[u])
+    return take(-len(free), u, v)
 
 
-for line in sys.stdin:
-    word, *rest = line.split()
+for word, *rest in map(str.split, sys.stdin):
     if word == "makerbreaker":
         print("ready", flush=True)
     elif word == "match":
-        match = dict(pair.split("=") for pair in rest)
-        if match["board"] != "complete":
-            sys.exit("greedy.py plays only on the complete graph")
-        n, side = int(match["n"]), match["side"]
+        n = int(dict(pair.split("=") for pair in rest)["n"])
     elif word == "game":
         random.seed(int(rest[0]))
-        free = [set(range(n)) - {v} for v in range(n)]
-        owned = {"maker": [0] * n, "breaker": [0] * n}
+        free, danger = [set(range(n)) - {v} for v in range(n)], [0] * n
     elif word == "move":
         for edge in rest[1:]:
-            take("breaker" if side == "maker" else "maker", *map(int, edge.split("-")))
+            take(1, *map(int, edge.split("-")))
         print(*(choose() for _ in range(int(rest[0]))), flush=True)
