@@ -119,9 +119,6 @@ func resize[T any](s []T, n int) []T {
 // Game returns the game being played.
 func (b *Board) Game() *Game { return b.game }
 
-// FreeCount returns the number of free elements.
-func (b *Board) FreeCount() int { return b.free }
-
 // Free reports whether nobody has claimed element e.
 func (b *Board) Free(e int) bool { return b.taken[e>>6]>>(e&63)&1 == 0 }
 
