@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"sync"
 
 	"makerbreaker/sim"
@@ -25,14 +23,14 @@ func init() { register(perfectStrategy(sim.Maker), perfectStrategy(sim.Breaker))
 // Our choices: of the winning claims it takes the one that the solver's weights
 // like best, with ties broken by the game's random source. In a lost position it
 // follows the same weights, meeting threats first. What the solver has cached never
-// changes a move. It is refused unless three trial games take at most the
-// parameter steps, so that a sweep does not hang on one cell.
+// changes a move. Unless it is patient, it is refused where three trial games
+// are slow, so that a sweep does not hang on one cell.
 func perfectStrategy(side sim.Side) sim.Strategy {
 	return sim.Strategy{
 		Name: "perfect", Side: side, Version: "1",
 		Summary: "plays perfectly, wherever the exact solver is quick",
 		Params: []sim.Param{{
-			Name: "steps", Default: strconv.Itoa(perfectSteps), Summary: "refuse a cell if three trial games take the solver more steps than this",
+			Name: "patient", Default: "0", Summary: "1 accepts every board that the solver takes, however slow",
 		}},
 		CanPlay:      perfectCanPlay,
 		New:          newSolvingPlayer,
@@ -42,9 +40,9 @@ func perfectStrategy(side sim.Side) sim.Strategy {
 }
 
 const (
-	// perfectSteps, the default limit, is about a second's work.
+	// perfectSteps, the limit of a trial, is about a second's work.
 	perfectSteps = 500_000
-	// perfectSize is the largest board, K_10, that is given a trial at that limit.
+	// perfectSize is the largest board, K_10, that is given a trial.
 	// Mere lists of the strategies that fit a larger one should not take seconds.
 	perfectSize = 45
 )
@@ -54,7 +52,6 @@ type perfectTrial struct {
 	game, board string
 	n, m, b     int
 	side, first sim.Side
-	steps       int64
 }
 
 // perfectTrials maps each perfectTrial to a function that runs it once.
@@ -62,17 +59,17 @@ var perfectTrials sync.Map
 
 func perfectCanPlay(seat sim.Seat) error {
 	g := seat.Game
-	steps, _ := seat.Param("steps")
-	if steps < 1 {
-		return errors.New("steps must be at least 1")
+	patient, _ := seat.Param("patient")
+	if patient != 0 && patient != 1 {
+		return errors.New("patient must be 0 or 1")
 	}
-	if method, err := solve.MethodFor(g, seat.M, seat.B); method != solve.Search {
+	if method, err := solve.MethodFor(g, seat.M, seat.B); method != solve.Search || patient == 1 {
 		return err
 	}
-	if g.Size() > perfectSize && steps <= perfectSteps {
-		return fmt.Errorf("the board has %d elements, and it is seldom quick above %d (perfect:steps=%d tries it)", g.Size(), perfectSize, 10*perfectSteps)
+	if g.Size() > perfectSize {
+		return fmt.Errorf("the board has %d elements, and it is seldom quick above %d (perfect:patient=1 tries it)", g.Size(), perfectSize)
 	}
-	trial := perfectTrial{g.Name(), g.Board(), g.N(), seat.M, seat.B, seat.Side, seat.First, int64(steps)}
+	trial := perfectTrial{g.Name(), g.Board(), g.N(), seat.M, seat.B, seat.Side, seat.First}
 	run, _ := perfectTrials.LoadOrStore(trial, sync.OnceValue(func() error { return trial.run(g) }))
 	return run.(func() error)()
 }
@@ -81,7 +78,7 @@ func perfectCanPlay(seat sim.Seat) error {
 // do: it can be far easier than what a careless opponent makes of it.
 func (t perfectTrial) run(g *sim.Game) error {
 	const games = 3
-	solver := solve.Solver{Workers: 1, Memory: solvingTableBytes, Budget: t.steps}
+	solver := solve.Solver{Workers: 1, Memory: solvingTableBytes, Budget: perfectSteps}
 	opponent := rand.NewPCG(1, 1)
 	for range games {
 		p := solve.Position{Game: g, M: t.m, B: t.b, First: t.first}
@@ -94,8 +91,8 @@ func (t perfectTrial) run(g *sim.Game) error {
 			e := free[opponent.Uint64()%uint64(len(free))]
 			if mover == t.side {
 				var err error
-				if e, err = solver.Choose(context.Background(), p, nil); errors.Is(err, solve.ErrBudget) || solver.Steps() > t.steps {
-					return fmt.Errorf("the solver needs more than %d steps here (perfect:steps=%d allows more)", t.steps, min(10*t.steps, math.MaxInt32))
+				if e, err = solver.Choose(context.Background(), p, nil); errors.Is(err, solve.ErrBudget) || solver.Steps() > perfectSteps {
+					return fmt.Errorf("the solver needs more than %d steps here (perfect:patient=1 tries it)", perfectSteps)
 				} else if err != nil {
 					return err
 				}

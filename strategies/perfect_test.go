@@ -137,12 +137,20 @@ func TestPerfectPlayersRefuseWhatTheyCannotSolve(t *testing.T) {
 		{"lehman", "triangle", 5, 1, "other games"},
 		{"perfect", "triangle", 17, 2, "too large"},
 		{"perfect", "triangle", 12, 2, "66 elements"},
-		{"perfect:steps=10", "triangle", 6, 2, "more than 10 steps"},
-		{"perfect:steps=0", "triangle", 6, 2, "at least 1"},
+		{"perfect", "connectivity", 10, 3, "more than 500000 steps"},
+		{"perfect:patient=1", "triangle", 17, 2, "too large"},
+		{"perfect:patient=2", "triangle", 6, 2, "0 or 1"},
 	} {
 		m := sim.Match{Game: perfectGame(t, c.game, c.n, ""), M: 1, B: c.b, First: sim.Breaker}
 		if _, err := Find(c.strategy, m.Seat(sim.Maker)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v: the error is %v", c, err)
 		}
+	}
+}
+
+func TestPatientPerfectSkipsTheTrial(t *testing.T) {
+	m := sim.Match{Game: perfectGame(t, "connectivity", 16, ""), M: 1, B: 3, First: sim.Breaker}
+	if _, err := Find("perfect:patient=1", m.Seat(sim.Maker)); err != nil {
+		t.Error(err)
 	}
 }

@@ -44,7 +44,7 @@ missing; so does one with more trials or more n.`,
 	}
 	flags := addRunFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		p, err := flags.plan(a, args, plan.Run)
+		p, err := flags.plan(cmd.Context(), a, args, plan.Run)
 		if err != nil {
 			return err
 		}

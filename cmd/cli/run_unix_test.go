@@ -6,7 +6,9 @@ import (
 	"bufio"
 	"context"
 	"io"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"syscall"
@@ -56,5 +58,28 @@ func TestRunOnATerminal(t *testing.T) {
 		if stored.Len() == 0 || !strings.Contains(string(rest), said) || !strings.Contains(string(rest), "again to go on") {
 			t.Errorf("after %v, %d games are stored and the screen says %q", signal, stored.Len(), rest)
 		}
+	}
+}
+
+// A run that waited for the silent program would end by complaining of it.
+func TestRunCanBeInterruptedWhilePlanning(t *testing.T) {
+	cmd := exec.CommandContext(t.Context(), "makerbreaker", "run", "--n", "9", "--maker", `exec:sh -c "touch started; exec sleep 60"`, "--out", "out")
+	var stderr strings.Builder
+	cmd.Dir, cmd.Stderr = t.TempDir(), &stderr
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	for range 3000 {
+		if _, err := os.Stat(filepath.Join(cmd.Dir, "started")); err == nil {
+			break
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	if err := cmd.Process.Signal(syscall.SIGINT); err != nil {
+		t.Fatal(err)
+	}
+	_ = cmd.Wait() // the status is checked below
+	if _, err := os.Stat(filepath.Join(cmd.Dir, "out")); err == nil || cmd.ProcessState.ExitCode() != 130 || stderr.Len() > 0 {
+		t.Errorf("status %d, message %q, and of the results folder: %v", cmd.ProcessState.ExitCode(), stderr.String(), err)
 	}
 }

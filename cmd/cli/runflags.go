@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -64,7 +66,7 @@ func addRunFlags(cmd *cobra.Command) *runFlags {
 }
 
 // plan checks the flags, with the config or preset in args if there is one.
-func (f *runFlags) plan(a *app, args []string, mode plan.Mode) (*plan.Plan, error) {
+func (f *runFlags) plan(ctx context.Context, a *app, args []string, mode plan.Mode) (*plan.Plan, error) {
 	source := ""
 	if len(args) > 0 {
 		source = args[0]
@@ -72,11 +74,29 @@ func (f *runFlags) plan(a *app, args []string, mode plan.Mode) (*plan.Plan, erro
 	if len(args) > 1 {
 		return nil, usagef("expected one config or preset, but got %q; put quotes around a value that has spaces, as in --b \"10..100 step 5\"", args)
 	}
-	p, err := plan.New(source, f.settings, mode, a.resolver())
-	if err != nil {
-		return nil, usageError{err}
+	// Planning may wait for trial games or a user's program, and writes nothing,
+	// so an interrupt simply leaves it behind, with the resolver that it is using.
+	var p *plan.Plan
+	done, names := make(chan error, 1), a.resolver()
+	go func() {
+		var err error
+		defer func() {
+			if v := recover(); v != nil {
+				err = fmt.Errorf("internal error: %v; please report it with the command that you ran", v)
+			}
+			done <- err
+		}()
+		if p, err = plan.New(source, f.settings, mode, names); err != nil {
+			err = usageError{err}
+		}
+	}()
+	select {
+	case err := <-done:
+		return p, err
+	case <-ctx.Done():
+		a.names = nil
+		return nil, ctx.Err()
 	}
-	return p, nil
 }
 
 // A runFlagValue keeps a flag's text for package plan, which parses it as it does a config's.

@@ -39,7 +39,7 @@ threshold of perfect play in neither direction.`,
 	}
 	flags, format := addRunFlags(cmd), addTableFormat(cmd, "latex")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		p, err := flags.plan(a, args, plan.Tournament)
+		p, err := flags.plan(cmd.Context(), a, args, plan.Tournament)
 		if err != nil {
 			return err
 		}
