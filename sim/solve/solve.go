@@ -39,8 +39,8 @@ const (
 	MaxSearchSize = search.MaxElements
 	// maxRuleSize is the same for the other methods, which keep a few bytes an element.
 	maxRuleSize = 1 << 28
-	// DefaultMemory is the default bound on a search's table, in bytes.
-	DefaultMemory = 1 << 30
+	// defaultMemory is the default bound on a search's table, in bytes.
+	defaultMemory = 1 << 30
 )
 
 var (
@@ -77,7 +77,7 @@ func MethodFor(g *sim.Game, m, b int) (Method, error) {
 type Solver struct {
 	// Workers is the number of cores that a search uses; 0 means all.
 	Workers int
-	// Memory bounds the bytes of a search's table; 0 means DefaultMemory.
+	// Memory bounds the bytes of a search's table; 0 means 1 GiB.
 	Memory int64
 	// Budget, unless 0, is the number of steps after which a worker gives up on a
 	// position with ErrBudget. With one worker, a new Solver gives up on the same
@@ -151,7 +151,7 @@ func (s *Solver) newAnalyst(ctx context.Context, p Position) (analyst, error) {
 		return newBoxAnalyst(p.Game), nil
 	}
 	engine, err := search.New(ctx, p.Game, p.M, p.B, search.Options{
-		Workers: cmp.Or(s.Workers, runtime.GOMAXPROCS(0)), Memory: cmp.Or(s.Memory, DefaultMemory),
+		Workers: cmp.Or(s.Workers, runtime.GOMAXPROCS(0)), Memory: cmp.Or(s.Memory, defaultMemory),
 		Budget: s.Budget, Steps: &s.steps,
 	})
 	return &searchAnalyst{engine: engine}, err

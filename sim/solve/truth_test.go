@@ -60,7 +60,7 @@ func newGame(t testing.TB, name string, n int, board *sim.Hypergraph) *sim.Game 
 func searching(t testing.TB, p Position) *Solver {
 	t.Helper()
 	s := &Solver{rules: rules{p.Game, p.M, p.B}, method: Search}
-	engine, err := search.New(t.Context(), p.Game, p.M, p.B, search.Options{Workers: 1, Memory: DefaultMemory, Steps: &s.steps})
+	engine, err := search.New(t.Context(), p.Game, p.M, p.B, search.Options{Workers: 1, Memory: defaultMemory, Steps: &s.steps})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -34,8 +34,14 @@ type Winner struct {
 // WantsMoves reports whether the winning moves belong in the answer: the game is
 // open, and one claim is all that the side to move has left in its turn.
 func (w Winner) WantsMoves() bool {
-	_, left := w.Position.Turn()
-	return left == 1 && w.Result.Method != solve.Finished
+	return w.claimsLeft() == 1 && w.Result.Method != solve.Finished
+}
+
+// claimsLeft returns the claims left in the turn, of which the board may not have all.
+func (w Winner) claimsLeft() int {
+	p := w.Position
+	_, left := p.Turn()
+	return min(left, p.Game.Size()-len(p.Maker)-len(p.Breaker))
 }
 
 // mostMovesShown is the number of winning moves that the text lists.
@@ -44,12 +50,12 @@ const mostMovesShown = 200
 // Text says who wins, how, and why.
 func (w Winner) Text() string {
 	p, g := w.Position, w.Position.Game
-	mover, left := p.Turn()
+	mover, _ := p.Turn()
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s, m=%d b=%d, %s first\n", setting(g), p.M, p.B, movelog.Player(g, p.First))
 	if claims := len(p.Maker) + len(p.Breaker); claims > 0 && w.Result.Method != solve.Finished {
 		fmt.Fprintf(&out, "After %s, %s is to move, with %s left in the turn.\n",
-			counted(claims, "claim"), movelog.Player(g, mover), counted(min(left, g.Size()-claims), "claim"))
+			counted(claims, "claim"), movelog.Player(g, mover), counted(w.claimsLeft(), "claim"))
 	}
 	out.WriteString(w.Verdict() + ".\n")
 	if w.Result.Method == solve.Finished {
@@ -117,8 +123,8 @@ func (w Winner) JSON() map[string]any {
 		object["certificate"], object["to_move"], object["winning_moves"] = proof.JSON(p.Game, w.Final), nil, []string{}
 		return object
 	}
-	mover, left := p.Turn()
-	object["to_move"], object["claims_left"] = mover.String(), min(left, p.Game.Size()-len(p.Maker)-len(p.Breaker))
+	mover, _ := p.Turn()
+	object["to_move"], object["claims_left"] = mover.String(), w.claimsLeft()
 	if w.Result.Certificate != nil {
 		object["certificate"] = certificateJSON(p.Game, w.Result.Certificate)
 	}
