@@ -9,16 +9,16 @@ import (
 
 // A GraphInfo describes a family of built-in graphs.
 type GraphInfo struct {
-	// Name is the family's name, and Example that of one of its graphs.
-	Name, Example, Summary string
+	// Example is the name of one of the family's graphs.
+	Example, Summary string
 }
 
 // BuiltinGraphs lists the graphs that BuiltinGraph knows, by name.
 func BuiltinGraphs() []GraphInfo {
 	return []GraphInfo{
-		{"bridg-it", "bridg-it:3", "the Bridg-It board with that many rows between S and T"},
-		{"cut-or-connect", "cut-or-connect", "a pencil game from S to T on 8 vertices; Maker moves first"},
-		{"multipath", "multipath:length=8:width=2", "Bondy's path from S to T: length links of width parallel edges"},
+		{"bridg-it:3", "the Bridg-It board with that many rows between S and T"},
+		{"cut-or-connect", "a pencil game from S to T on 8 vertices; Maker moves first"},
+		{"multipath:length=8:width=2", "Bondy's path from S to T: length links of width parallel edges"},
 	}
 }
 

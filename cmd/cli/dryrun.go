@@ -19,7 +19,7 @@ import (
 
 // dryRun prints what the plan would cost.
 func (a *app) dryRun(ctx context.Context, p *plan.Plan) error {
-	stored, err := store.Open(ctx, []string{p.Out}, nil)
+	stored, err := store.Open(ctx, []string{p.Out})
 	if err != nil && !errors.Is(err, store.ErrBadPath) { // no results there yet
 		if !p.Repair {
 			return err

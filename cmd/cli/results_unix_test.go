@@ -48,7 +48,7 @@ func TestSignalsSaveFinishedGames(t *testing.T) {
 		if _ = run.Wait(); run.ProcessState.ExitCode() != status {
 			t.Errorf("%v gave status %d, want %d\n%s", signal, run.ProcessState.ExitCode(), status, &stderr)
 		}
-		r, err := store.Open(t.Context(), []string{dir}, nil)
+		r, err := store.Open(t.Context(), []string{dir})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -82,7 +82,7 @@ func TestSlurmScript(t *testing.T) {
 		if said, err := script.CombinedOutput(); err != nil {
 			t.Fatalf("%v: %s", err, said)
 		}
-		r, err := store.Open(t.Context(), []string{filepath.Join(dir, "my results")}, nil)
+		r, err := store.Open(t.Context(), []string{filepath.Join(dir, "my results")})
 		if err != nil {
 			t.Fatal(err)
 		}

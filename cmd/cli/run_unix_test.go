@@ -50,7 +50,7 @@ func TestRunOnATerminal(t *testing.T) {
 		if got := cmd.ProcessState.ExitCode(); got != status {
 			t.Errorf("after %v the status is %d, want %d", signal, got, status)
 		}
-		stored, err := store.Open(ctx, []string{out}, nil)
+		stored, err := store.Open(ctx, []string{out})
 		if err != nil {
 			t.Fatal(err)
 		}

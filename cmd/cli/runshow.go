@@ -51,7 +51,7 @@ func runLines(jobs []sweep.Job) map[sim.Axis]map[runLine]bool {
 // game that the folder has of them. A line of one cell has no breaking point,
 // and gets its win rate.
 func (a *app) showRun(ctx context.Context, p *plan.Plan) error {
-	stored, err := store.Open(ctx, []string{p.Out}, nil)
+	stored, err := store.Open(ctx, []string{p.Out})
 	if err != nil {
 		return err
 	}

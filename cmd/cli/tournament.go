@@ -80,7 +80,7 @@ func tournamentSearches(jobs []sweep.Job) {
 
 // showTournament prints and plots the plan's pairings, and nothing else that its folder holds.
 func (a *app) showTournament(ctx context.Context, p *plan.Plan, format string) error {
-	stored, err := store.Open(ctx, []string{p.Out}, nil)
+	stored, err := store.Open(ctx, []string{p.Out})
 	if err != nil {
 		return err
 	}

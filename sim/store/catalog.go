@@ -36,7 +36,7 @@ type span struct {
 // An index lists the spans of each series, in order of their first trial.
 type index map[part.Series][]span
 
-// newIndex lists the spans of the series that keep accepts.
+// newIndex lists the spans of the series that keep accepts, or of all if it is nil.
 func newIndex(sources []*source, keep func(part.Series) bool) index {
 	ix := index{}
 	seen := map[string]bool{}

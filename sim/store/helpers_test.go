@@ -110,7 +110,7 @@ func copyInto(t *testing.T, dir string, paths ...string) {
 
 func mustOpen(t testing.TB, dirs ...string) *Results {
 	t.Helper()
-	r, err := Open(t.Context(), dirs, nil)
+	r, err := Open(t.Context(), dirs)
 	check(t, err)
 	return r
 }

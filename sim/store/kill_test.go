@@ -74,7 +74,7 @@ func TestKilledSweep(t *testing.T) {
 	}
 	// Opening checks every byte of every part.
 	open := func(dir string) *store.Results {
-		r, err := store.Open(t.Context(), []string{dir}, nil)
+		r, err := store.Open(t.Context(), []string{dir})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -44,7 +44,7 @@ func (c *catalog) oddities(s *scanner, dir string) (warnings []string, err error
 }
 
 // lacksGamesOf reports whether the file at path has the footer of a part, and
-// games that belong in the catalog and are not there.
+// games that the catalog lacks.
 func (c *catalog) lacksGamesOf(path string) bool {
 	info, err := os.Stat(path)
 	if err != nil || !info.Mode().IsRegular() {
@@ -58,6 +58,6 @@ func (c *catalog) lacksGamesOf(path string) bool {
 	footer, err := part.ReadFooter(f, info.Size())
 	return err == nil && slices.ContainsFunc(footer.Ranges, func(r part.Range) bool {
 		fresh, _ := c.index.divide([]stretch{{r.Series, r.Range}})
-		return len(fresh) > 0 && c.keep(r.Series)
+		return len(fresh) > 0
 	})
 }

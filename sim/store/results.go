@@ -10,12 +10,7 @@ import (
 
 	"makerbreaker/sim"
 	"makerbreaker/sim/internal/trials"
-	"makerbreaker/sim/store/internal/part"
 )
-
-// A Filter chooses the games of some cells, versions and seeds. The nil Filter
-// chooses all.
-type Filter func(cell sim.Cell, versions sim.Versions, seed int64) bool
 
 // Results are the games that some folders held when they were opened, each
 // counted once. They keep no file open, and are safe for concurrent use.
@@ -27,11 +22,10 @@ type Results struct {
 	warnings []string
 }
 
-// Open reads the results folders dirs as one, pending games included, and keeps
-// the games that filter chooses. It takes no lock and may be called during a
-// run. A damaged file, a newer format, and copies of a chosen game that
-// disagree are errors. A folder with no games is not.
-func Open(ctx context.Context, dirs []string, filter Filter) (*Results, error) {
+// Open reads the results folders dirs as one, pending games included. It takes
+// no lock and may be called during a run. A damaged file, a newer format, and
+// copies of a game that disagree are errors. A folder with no games is not.
+func Open(ctx context.Context, dirs []string) (*Results, error) {
 	folders := make([]string, len(dirs))
 	for i, dir := range dirs {
 		var err error
@@ -39,12 +33,11 @@ func Open(ctx context.Context, dirs []string, filter Filter) (*Results, error) {
 			return nil, err
 		}
 	}
-	return open(ctx, new(scanner), folders, filter)
+	return open(ctx, new(scanner), folders)
 }
 
-func open(ctx context.Context, s *scanner, dirs []string, filter Filter) (*Results, error) {
-	keep := func(s part.Series) bool { return filter == nil || filter(s.Cell, s.Versions, s.Seed) }
-	c, err := newCatalog(ctx, func(ctx context.Context) ([]*source, error) { return s.folders(ctx, dirs) }, keep)
+func open(ctx context.Context, s *scanner, dirs []string) (*Results, error) {
+	c, err := newCatalog(ctx, func(ctx context.Context) ([]*source, error) { return s.folders(ctx, dirs) }, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -93,6 +86,10 @@ func resultsFolder(path string) (string, error) {
 	}
 	return "", badPathf("%s is not a results folder: it has no %s/ in it; name the --out of a run", path, gamesDir)
 }
+
+// A Filter chooses the games of some cells, versions and seeds. The nil Filter
+// chooses all.
+type Filter func(cell sim.Cell, versions sim.Versions, seed int64) bool
 
 // Select returns those of the results that filter chooses.
 func (r *Results) Select(filter Filter) *Results {

@@ -104,7 +104,7 @@ func TestCopiesThatDiffer(t *testing.T) {
 	dir := with(exact)
 	for _, o := range []sim.Outcome{{RoundsExact: true}, {Rounds: 71, MakerWon: true, RoundsExact: true}, {Rounds: 69, MakerWon: true}} {
 		other := with(o)
-		_, err := Open(t.Context(), []string{dir, other}, nil)
+		_, err := Open(t.Context(), []string{dir, other})
 		wantError(t, err, "disagree", "trial 7", files(t, dir, gamesDir)[0], files(t, other, gamesDir)[0])
 		wantError(t, mustOpen(t, dir).Merge(t.Context(), other, Run{}), "disagree")
 	}
@@ -124,8 +124,7 @@ func TestFilter(t *testing.T) {
 	blocks := []sim.Block{block(1, 1, 0, 10), block(1, 2, 0, 20), block(2, 2, 5, 30)}
 	dir := folder(t, blocks...)
 	seed2 := func(_ sim.Cell, _ sim.Versions, seed int64) bool { return seed == 2 }
-	r, err := Open(t.Context(), []string{filepath.Join(dir, gamesDir)}, seed2)
-	check(t, err)
+	r := mustOpen(t, filepath.Join(dir, gamesDir)).Select(seed2)
 	wantGames(t, r, blocks[1:]...)
 	wantGames(t, mustOpen(t, dir).Select(seed2), blocks[1:]...)
 	if got, want := r.Ranges(), []Range{{cellAt(1), versions, 2, 0, 20}, {cellAt(2), versions, 2, 5, 25}}; !reflect.DeepEqual(got, want) {
@@ -145,7 +144,7 @@ func TestNotAResultsFolder(t *testing.T) {
 		filepath.Dir(dir):             "did you mean",
 		filepath.Join(dir, runsDir):   "not a results folder",
 	} {
-		_, err := Open(t.Context(), []string{path}, nil)
+		_, err := Open(t.Context(), []string{path})
 		if wantError(t, err, path, words); !errors.Is(err, ErrBadPath) {
 			t.Errorf("%v is not ErrBadPath", err)
 		}
@@ -187,7 +186,7 @@ func TestParquetFilesWithoutAChecksum(t *testing.T) {
 
 	// Now it is the only copy, and a run must not put a second one beside it.
 	check(t, os.Remove(original))
-	_, err = Open(t.Context(), []string{dir}, nil)
+	_, err = Open(t.Context(), []string{dir})
 	wantError(t, err, mine, "checksum", "--repair")
 	_, err = NewWriter(t.Context(), dir, Options{})
 	wantError(t, err, mine, "checksum", "--repair")
@@ -242,7 +241,7 @@ func TestDamage(t *testing.T) {
 			}
 			for _, bad := range cases {
 				check(t, os.WriteFile(path, bad, 0o666))
-				_, err := Open(t.Context(), []string{dir}, nil)
+				_, err := Open(t.Context(), []string{dir})
 				wantError(t, err, path, "damaged", "--repair")
 			}
 			_, err = NewWriter(t.Context(), dir, Options{})
@@ -268,7 +267,7 @@ func TestBrokenLinkIsNoticed(t *testing.T) {
 	if err := os.Symlink(filepath.Join(dir, "nowhere"), path); err != nil {
 		t.Skip("no symbolic links:", err)
 	}
-	_, err := Open(t.Context(), []string{dir}, nil)
+	_, err := Open(t.Context(), []string{dir})
 	wantError(t, err, path)
 }
 

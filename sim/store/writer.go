@@ -174,7 +174,7 @@ func (w *Writer) start(ctx context.Context, repair bool) error {
 		defer func() { w.scanner.repair = nil }()
 	}
 	// Opening comes first, so that a folder that is refused is left as it was.
-	if w.stored, err = open(ctx, w.scanner, []string{w.dir}, nil); err != nil {
+	if w.stored, err = open(ctx, w.scanner, []string{w.dir}); err != nil {
 		return err
 	}
 	if err := w.promote(ctx, orphans); err != nil {

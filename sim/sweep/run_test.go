@@ -39,7 +39,7 @@ func runInto(ctx context.Context, t testing.TB, dir string, shard store.Shard, j
 
 func storedGames(t *testing.T, dirs ...string) map[gameID]sim.Outcome {
 	t.Helper()
-	r, err := store.Open(t.Context(), dirs, nil)
+	r, err := store.Open(t.Context(), dirs)
 	check(t, err)
 	games := map[gameID]sim.Outcome{}
 	check(t, r.Blocks(t.Context(), func(b sim.Block) error {
@@ -71,7 +71,7 @@ func TestWorkersAndShardsPlayTheSameGames(t *testing.T) {
 			if !maps.Equal(storedGames(t, dir), want) || result.Played != int64(wantPlayed) || !slices.Equal(stopsOf(result), wantStops) {
 				t.Errorf("%d workers played %d games, want %d, or not the same ones", workers, result.Played, wantPlayed)
 			}
-			r, err := store.Open(t.Context(), []string{dir}, nil)
+			r, err := store.Open(t.Context(), []string{dir})
 			if check(t, err); !reflect.DeepEqual(r.Searches(), result.Records) {
 				t.Errorf("recorded %v, want %v", r.Searches(), result.Records)
 			}
@@ -96,7 +96,7 @@ func TestPreview(t *testing.T) {
 	dir := t.TempDir()
 	_, err := runInto(t.Context(), t, dir, store.Shard{}, []Job{fixed(8, 1, 70)}, 1)
 	check(t, err)
-	r, err := store.Open(t.Context(), []string{dir}, nil)
+	r, err := store.Open(t.Context(), []string{dir})
 	check(t, err)
 	jobs := []Job{fixed(8, 1, 10), fixed(8, 1, 100), wandering(8), wandering(9)}
 	if got, want := Preview(jobs, store.Shard{Index: 1, Count: 2}, r), []Work{{1, 50, 30}, {3, 0, 0}}; !slices.Equal(got, want) {

@@ -60,7 +60,7 @@ var Columns = []Column{
 // Open reads the results folders as one, and keeps the games that match spec.
 // It is an Error if there are games and none matches.
 func Open(ctx context.Context, dirs []string, spec Spec) (*store.Results, error) {
-	all, err := store.Open(ctx, dirs, nil)
+	all, err := store.Open(ctx, dirs)
 	if err != nil {
 		return nil, err
 	}
