@@ -56,7 +56,7 @@ With no moves, --draw gives the blank board and an empty table, to play on paper
 			return f.run(cmd.Context(), a)
 		},
 	}
-	f.game, f.draw, f.format = addGameFlags(cmd), addDrawFlag(cmd), addGameFormat(cmd)
+	f.game, f.draw, f.format = addGameFlags(cmd), addDrawFlag(cmd), addFormatFlag(cmd, "json")
 	cmd.Flags().StringVar(&f.moves, "moves", "", "the `LOG`, or a file that holds it, or - for standard input")
 	cmd.Flags().BoolVar(&f.mistakes, "mistakes", false, "solve every position, and mark each move that threw a won game away")
 	cmd.Flags().Var((*timeFlag)(&f.timeout), "timeout", "stop looking for mistakes after this `TIME`")

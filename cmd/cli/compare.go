@@ -24,7 +24,7 @@ Two games may have different players, if the filters leave one pair for each.`,
 		Example: `  makerbreaker compare results/quickstart --by maker --breaker chvatal-erdos
   makerbreaker compare results/a results/b --by game --maker gebauer-szabo,krivelevich --breaker starve`,
 	}
-	filters, format := addFilterFlags(cmd), addTableFormat(cmd, "latex")
+	filters, format := addFilterFlags(cmd), addFormatFlag(cmd, "csv", "json", "latex")
 	filters.addOver(cmd)
 	columns := []string{"game", "maker", "breaker", "first"}
 	typedBy := cmd.Flags().String("by", "", "the `COLUMN` that differs: "+strings.Join(columns, ", "))
@@ -46,7 +46,7 @@ Two games may have different players, if the filters leave one pair for each.`,
 		if err != nil {
 			return usagef("--by %s: %w", by, err)
 		}
-		return a.printTable(results.Comparisons(comparisons), format.name)
+		return a.printTable(results.Comparisons(comparisons), *format)
 	}
 	return cmd
 }

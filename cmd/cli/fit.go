@@ -44,7 +44,7 @@ In the formats that hold one table, --points chooses the second.`,
   makerbreaker fit results/quickstart --maker random --breaker random --form shift --n-min 128
   makerbreaker fit results/quickstart --form power --points --format csv`,
 	}
-	filters, format := addFilterFlags(cmd), addTableFormat(cmd, "latex")
+	filters, format := addFilterFlags(cmd), addFormatFlag(cmd, "csv", "json", "latex")
 	filters.addOver(cmd)
 	typedForm := cmd.Flags().String("form", "", "the `FORM` to fit: "+strings.Join(fitForms, ", "))
 	typedMin := cmd.Flags().String("n-min", "1", "leave out every n below `N`")
@@ -75,7 +75,7 @@ In the formats that hold one table, --points chooses the second.`,
 		if len(fits) == 0 {
 			return usagef("there is nothing to fit; run with --b auto at several n")
 		}
-		return a.printFits(fits, format.name, *points)
+		return a.printFits(fits, *format, *points)
 	}
 	return cmd
 }

@@ -9,24 +9,19 @@ import (
 	"makerbreaker/cmd/internal/text"
 )
 
-// A tableFormat is the --format flag of a command that prints a table.
-type tableFormat struct {
-	name    string
-	choices []string
-}
-
-// addTableFormat adds --format with the choices table, csv, json and any more.
-func addTableFormat(cmd *cobra.Command, more ...string) *tableFormat {
-	f := &tableFormat{choices: append([]string{"table", "csv", "json"}, more...)}
-	cmd.Flags().StringVar(&f.name, "format", "table", "the `FORMAT` of the output: "+strings.Join(f.choices, ", "))
-	completeWith(cmd, "format", f.choices...)
+// addFormatFlag adds --format, with the choice table and the others. By the time
+// the command runs, the value is one of them as it is spelt here.
+func addFormatFlag(cmd *cobra.Command, others ...string) *string {
+	choices := append([]string{"table"}, others...)
+	format := cmd.Flags().String("format", "table", "the `FORMAT` of the output: "+strings.Join(choices, ", "))
+	completeWith(cmd, "format", choices...)
 	cmd.PreRunE = func(*cobra.Command, []string) (err error) {
-		if f.name, err = text.Choose("format", f.name, f.choices); err != nil {
+		if *format, err = text.Choose("format", *format, choices); err != nil {
 			return usagef("--format: %w", err)
 		}
 		return nil
 	}
-	return f
+	return format
 }
 
 // printTable writes t to standard output, and its notes to standard error.

@@ -56,7 +56,7 @@ first obstruction that Breaker completed in each.`, sim.MaxReplaySize),
 			return err
 		},
 	}
-	f.filters, f.draw, f.format = addFilterFlags(cmd), addDrawFlag(cmd), addGameFormat(cmd, "log", "csv")
+	f.filters, f.draw, f.format = addFilterFlags(cmd), addDrawFlag(cmd), addFormatFlag(cmd, "json", "log", "csv")
 	cmd.Flags().Lookup("format").Usage = "the `FORMAT` of the output: table or json; log for the moves alone; csv with --obstructions"
 	cmd.Flags().StringVar(&f.trial, "trial", "", "the trial `NUMBER` of the game, counted from 0")
 	cmd.Flags().BoolVar(&f.obstructions, "obstructions", false, "tally how Breaker first won each stored loss")

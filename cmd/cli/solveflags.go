@@ -3,28 +3,26 @@ package cli
 import (
 	"math"
 	"runtime"
-	"strconv"
-	"strings"
 	"time"
 
-	"github.com/KimMachineGun/automemlimit/memlimit"
-	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"makerbreaker/cmd/internal/list"
 	"makerbreaker/cmd/internal/movelog"
+	"makerbreaker/cmd/internal/plan"
 	"makerbreaker/cmd/internal/text"
 )
 
 // solveFlags are the flags of solve, as typed.
 type solveFlags struct {
-	game                                           *gameFlags
-	draw                                           *drawFlag
-	moves, trees, timeout, workers, memory, format string
+	game                                   *gameFlags
+	draw                                   *drawFlag
+	format                                 *string
+	moves, trees, timeout, workers, memory string
 }
 
 func addSolveFlags(cmd *cobra.Command) *solveFlags {
-	f := &solveFlags{game: addGameFlags(cmd), draw: addDrawFlag(cmd)}
+	f := &solveFlags{game: addGameFlags(cmd), draw: addDrawFlag(cmd), format: addFormatFlag(cmd, "json")}
 	f.game.autoB = true
 	flags := cmd.Flags()
 	flags.Lookup("b").Usage = "Breaker claims `B` elements a turn; auto finds the largest b at which Maker wins (default 1)"
@@ -33,19 +31,13 @@ func addSolveFlags(cmd *cobra.Command) *solveFlags {
 	flags.StringVar(&f.timeout, "timeout", "", "give up after this `TIME`, such as 30s or 10m (default: never)")
 	flags.StringVar(&f.workers, "workers", "", "search on `W` cores (default: all)")
 	flags.StringVar(&f.memory, "memory", "", "let the table of positions grow to this `SIZE` (default 2GiB, or a quarter of a smaller machine)")
-	flags.StringVar(&f.format, "format", "table", "the `FORMAT` of the output: table, json")
-	completeWith(cmd, "format", "table", "json")
 	return f
 }
 
 // job checks the flags, and reads the board and the moves.
 func (f *solveFlags) job(cmd *cobra.Command, a *app) (*solveJob, error) {
-	j := &solveJob{draw: f.draw}
-	format, err := text.Choose("format", f.format, []string{"table", "json"})
-	if err != nil {
-		return nil, usagef("--format: %w", err)
-	}
-	j.json = format == "json"
+	j := &solveJob{draw: f.draw, json: *f.format == "json"}
+	var err error
 	if j.trees, err = solveCount("trees", f.trees, math.MaxInt32); err != nil {
 		return nil, err
 	}
@@ -103,13 +95,9 @@ func solveTimeout(typed string) (time.Duration, error) {
 	if typed == "" {
 		return 0, nil
 	}
-	folded := strings.ReplaceAll(text.Fold(typed), " ", "")
-	if _, err := strconv.ParseFloat(folded, 64); err == nil {
-		folded += "s"
-	}
-	timeout, err := time.ParseDuration(folded)
-	if err != nil || timeout <= 0 {
-		return 0, usagef("--timeout: %s is not a time such as 30s, 10m or 2h; leave it out for no limit", text.Quote(typed))
+	timeout, err := list.Duration(typed)
+	if err != nil {
+		return 0, usagef("--timeout: %w; leave it out for no limit", err)
 	}
 	return timeout, nil
 }
@@ -117,18 +105,14 @@ func solveTimeout(typed string) (time.Duration, error) {
 // solveMemory reads the bound on the solver's table.
 func solveMemory(typed string) (int64, error) {
 	if typed == "" {
-		size := uint64(2 << 30)
-		for _, provider := range []memlimit.Provider{memlimit.FromSystem, memlimit.FromCgroup} {
-			if limit, err := provider(); err == nil && limit > 0 {
-				size = min(size, limit/4)
-			}
-		}
-		return int64(size), nil
+		return min(2<<30, plan.MachineMemory()/4), nil
 	}
-	size, err := humanize.ParseBytes(strings.TrimSpace(typed))
-	// To ParseBytes, "1,5GB" is 15 GB.
-	if err != nil || size < 1e6 || size > math.MaxInt64 || strings.Contains(typed, ",") {
-		return 0, usagef("--memory: %s is not a size of at least 1MB, such as 500MB or 1.5GiB", text.Quote(typed))
+	size, err := list.Size(typed)
+	if err != nil {
+		return 0, usagef("--memory: %w", err)
 	}
-	return int64(size), nil
+	if size < 1e6 {
+		return 0, usagef("--memory: %s is too small; use 1MB or more", text.Quote(typed))
+	}
+	return size, nil
 }

@@ -21,7 +21,7 @@ Seeds pool, versions never do, and a game stored twice counts once.`,
 		Example: `  makerbreaker summary results/quickstart
   makerbreaker summary results/quickstart --maker random --n 64..256 --format csv`,
 	}
-	filters, format := addFilterFlags(cmd), addTableFormat(cmd)
+	filters, format := addFilterFlags(cmd), addFormatFlag(cmd, "csv", "json")
 	cmd.RunE = func(cmd *cobra.Command, dirs []string) error {
 		d, err := filters.loadAny(a, cmd, dirs)
 		if err != nil {
@@ -31,7 +31,7 @@ Seeds pool, versions never do, and a game stored twice counts once.`,
 		if d.view.Len() == 0 {
 			t.Notes = append(t.Notes, loadNoGames(dirs))
 		}
-		return a.printTable(t, format.name)
+		return a.printTable(t, *format)
 	}
 	return cmd
 }

@@ -25,11 +25,11 @@ along m only with --over m, so their columns never depend on the games.`,
   makerbreaker thresholds results/quickstart --breaker chvatal-erdos --format latex > table.tex
   makerbreaker thresholds results/box --over m --format csv`,
 	}
-	filters, format := addFilterFlags(cmd), addTableFormat(cmd, "latex")
+	filters, format := addFilterFlags(cmd), addFormatFlag(cmd, "csv", "json", "latex")
 	filters.addOver(cmd)
 	cmd.RunE = func(cmd *cobra.Command, dirs []string) error {
 		// The names of a script's columns must not depend on the games.
-		filters.keepAxis = format.name == "csv" || format.name == "json"
+		filters.keepAxis = *format == "csv" || *format == "json"
 		d, err := filters.loadAny(a, cmd, dirs)
 		if err != nil {
 			return err
@@ -44,10 +44,10 @@ along m only with --over m, so their columns never depend on the games.`,
 		if d.view.Len() == 0 {
 			t.Notes = append(t.Notes, loadNoGames(dirs))
 		}
-		if format.name == "latex" {
+		if *format == "latex" {
 			t = results.ForPaper(t)
 		}
-		return a.printTable(t, format.name)
+		return a.printTable(t, *format)
 	}
 	return cmd
 }

@@ -37,7 +37,7 @@ threshold of perfect play in neither direction.`,
   makerbreaker tournament --game triangle --n 100 --precision 0.02 --out results/triangles
   makerbreaker tournament --n 64 --maker gebauer-szabo,two-ends --format csv`,
 	}
-	flags, format := addRunFlags(cmd), addTableFormat(cmd, "latex")
+	flags, format := addRunFlags(cmd), addFormatFlag(cmd, "csv", "json", "latex")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, err := flags.plan(cmd.Context(), a, args, plan.Tournament)
 		if err != nil {
@@ -51,7 +51,7 @@ threshold of perfect play in neither direction.`,
 		if p.DryRun || p.Shard.Count > 1 || err != nil && !errors.Is(err, errRunUndecided) {
 			return err
 		}
-		return errors.Join(a.showTournament(cmd.Context(), p, format.name), err)
+		return errors.Join(a.showTournament(cmd.Context(), p, *format), err)
 	}
 	return cmd
 }

@@ -1,6 +1,6 @@
-// Package list parses the numbers of flags and configs: single numbers, and
-// LISTs of numbers, ranges and formulas in n such as "8, 10..20 step 5,
-// n/log(n)". Errors quote the text and say how to mend it; the caller adds
+// Package list parses the numbers of flags and configs: single numbers, times,
+// sizes, and LISTs of numbers, ranges and formulas in n such as "8, 10..20 step
+// 5, n/log(n)". Errors quote the text and say how to mend it; the caller adds
 // the flag or line.
 package list
 

@@ -2,13 +2,12 @@ package plan
 
 import (
 	"math"
-	"strings"
-	"unicode"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/dustin/go-humanize"
 
 	"makerbreaker/cmd/internal/config"
+	"makerbreaker/cmd/internal/list"
 	"makerbreaker/cmd/internal/text"
 	"makerbreaker/sim"
 )
@@ -24,27 +23,29 @@ const (
 	workerOverhead = 1 << 20
 )
 
-// memory returns the bytes that the run may use: by default four fifths of
-// what the machine or the process's cgroup allows.
+// MachineMemory returns the bytes that the machine and the process's cgroup
+// allow, or the largest int64 if neither says.
+func MachineMemory() int64 {
+	allowed := uint64(math.MaxInt64)
+	for _, provider := range []memlimit.Provider{memlimit.FromSystem, memlimit.FromCgroup} {
+		if limit, err := provider(); err == nil && limit > 0 {
+			allowed = min(allowed, limit)
+		}
+	}
+	return int64(allowed)
+}
+
+// memory returns the bytes that the run may use: by default four fifths of the machine's.
 func (o *options) memory() int64 {
 	typed, ok := o.get("memory")
 	if !ok {
-		allowed := uint64(math.MaxInt64)
-		for _, provider := range []memlimit.Provider{memlimit.FromSystem, memlimit.FromCgroup} {
-			if limit, err := provider(); err == nil && limit > 0 {
-				allowed = min(allowed, limit)
-			}
-		}
-		return int64(allowed / 5 * 4)
+		return MachineMemory() / 5 * 4
 	}
-	typed = strings.TrimSpace(typed)
-	size, err := humanize.ParseBytes(typed)
-	hasUnit := strings.ContainsFunc(typed, unicode.IsLetter)
-	// To ParseBytes, "1,5GB" is 15 GB.
-	if err != nil || size == 0 || size > math.MaxInt64 || strings.Contains(typed, ",") || !hasUnit && size < 1<<20 {
-		o.failf("memory", "%s is not a size such as 500MB or 1.5GiB", text.Quote(typed))
+	size, err := list.Size(typed)
+	if err != nil {
+		o.failf("memory", "%w", err)
 	}
-	return int64(size)
+	return size
 }
 
 // fitMemory sets the number of workers so that each can hold the largest board.

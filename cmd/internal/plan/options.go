@@ -97,19 +97,15 @@ func (o *options) precision() float64 {
 	return value
 }
 
-// duration reads "1m30s", or a number of seconds.
+// duration returns 0 if the key is not set.
 func (o *options) duration(key string) time.Duration {
 	typed, ok := o.get(key)
 	if !ok {
 		return 0
 	}
-	s := strings.ToLower(strings.ReplaceAll(typed, " ", ""))
-	value, err := time.ParseDuration(s)
+	value, err := list.Duration(typed)
 	if err != nil {
-		value, err = time.ParseDuration(s + "s")
-	}
-	if err != nil || value <= 0 {
-		o.failf(key, "%s is not a length of time such as 500ms, 10s or 2m", text.Quote(typed))
+		o.failf(key, "%w", err)
 	}
 	return value
 }
