@@ -20,7 +20,7 @@ var degreeMakerStrategy = sim.Strategy{
 // danger, and claims a free edge there.
 //
 // Source: Gebauer and Szabó, "Asymptotic random graph intuition for the biased
-// connectivity game" (2009).
+// connectivity game" (2009). The danger has not been checked against its text.
 //
 // Guarantee: the paper shows that for fixed k Maker wins on K_n when
 // b ≤ (1-o(1))n/ln n. That is asymptotic, and promises nothing at a given n.
