@@ -16,6 +16,8 @@ type Referee struct {
 	match   Match
 	path    path
 	players [3]Player
+	// consulted marks the players whose moves the referee cannot make for them.
+	consulted [3]bool
 	// historyClosed marks the players that may not read Breaker's claims.
 	historyClosed [3]bool
 
@@ -113,6 +115,7 @@ func (r *Referee) seat(ctx context.Context, m Match, seed int64, replaying bool)
 		return err
 	}
 	r.match, r.path = m, m.path()
+	r.consulted = [3]bool{Maker: m.NoShortcuts || !m.Maker.Uniform, Breaker: m.NoShortcuts || !m.Breaker.Uniform}
 	if r.path == byConnector {
 		r.connector = newConnector(m.Game.n, m.makerShare(), r.connector)
 	}
@@ -179,6 +182,11 @@ func (r *Referee) alternate() Outcome {
 	// claims a vertex costs little, and ends a lost game nearly as soon.
 	scanGap := 8 * b.game.n
 	nextScan := b.free - scanGap
+	// On a small board a round is too short to be worth a look at the context.
+	pollMask := 0
+	if b.game.size <= 1<<12 {
+		pollMask = 7
+	}
 
 	for side := r.match.First; b.winner == Nobody && b.free > 0; side = side.Other() {
 		if side == Maker {
@@ -192,7 +200,9 @@ func (r *Referee) alternate() Outcome {
 				}
 				b.offer = nil
 			}
-			t.checkInterrupt()
+			if r.round&pollMask == 0 {
+				t.checkInterrupt()
+			}
 			continue
 		}
 		// A uniform Breaker's claims need no names if Maker is uniform too, or if they fill the board.
@@ -226,7 +236,7 @@ func (r *Referee) alternate() Outcome {
 func (r *Referee) move(side Side, bias int) {
 	t := &r.turn
 	t.side, t.left = side, min(bias, t.free)
-	if r.path == byMoves {
+	if r.consulted[side] {
 		t.historyClosed = r.historyClosed[side]
 		r.players[side].Move(t)
 	}

@@ -37,8 +37,8 @@ type Strategy struct {
 	// Close, if set, frees what its players share. Whoever ran the matches calls it last.
 	Close func() error
 
-	// Uniform declares that every claim is a uniformly chosen free element. If
-	// both sides declare it, the referee samples the game without calling them.
+	// Uniform declares that every claim is a uniformly chosen free element. The
+	// referee then draws them without calling the player, and samples the whole game if both sides are.
 	Uniform bool
 	// ReadsHistory declares that it needs Board.Claimed(Breaker) on K_n, which slows bulk claims.
 	ReadsHistory bool

@@ -172,28 +172,23 @@ func (t *Turn) drawLeaving() (u, w, e int) {
 
 // tryLeaving draws a member and any vertex of K_n, some 2n times, until the edge between them is free and leaves.
 func (t *Turn) tryLeaving(inside int32) (u, w int, found bool) {
-	members, label, taken, r := t.members, t.components.label, t.taken, t.Rand
-	pairs := uint64(len(members) * len(label))
-	for tries := 2 * len(label); tries > 0; tries-- {
-		// This is Rand.pair, with the generator kept in registers.
-		var x uint64
-		r, x = r.next()
-		i, x := bits.Mul64(x, uint64(len(members)))
-		j, x := bits.Mul64(x, uint64(len(label)))
-		if x < pairs && x < -pairs%pairs {
+	for tries := 2 * t.game.n; tries > 0; tries-- {
+		// This is Rand.pair, written out to spare a call.
+		size, n := uint64(len(t.members)), uint64(len(t.components.label))
+		i, x := bits.Mul64(t.Rand.Uint64(), size)
+		j, x := bits.Mul64(x, n)
+		if pairs := size * n; x < pairs && x < -pairs%pairs {
 			continue
 		}
-		u, w = int(members[i]), int(j)
+		u, w = int(t.members[i]), int(j)
 		// One branch decides, since each costs a misprediction. Where u is w,
 		// e is no edge of theirs, but it is within the bits and w is inside.
-		e, outside := edgeNumber(max(u, w), min(u, w)), uint32(-(label[w]^inside))>>31
-		if uint64(outside)&^(taken[e>>6]>>(e&63)) != 0 {
-			found = true
-			break
+		e, outside := edgeNumber(max(u, w), min(u, w)), uint32(-(t.components.label[w]^inside))>>31
+		if uint64(outside)&^(t.taken[e>>6]>>(e&63)) != 0 {
+			return u, w, true
 		}
 	}
-	t.Rand = r
-	return u, w, found
+	return 0, 0, false
 }
 
 // Offer shows the referee the vertices of a cycle, in order, that Maker

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math/bits"
+	"slices"
 
 	"makerbreaker/sim/internal/kernel"
 )
@@ -83,28 +84,46 @@ func (t *Turn) ClaimClique(vertices []int, from int) {
 		for end < len(vertices) && vertices[end] < vertices[end-1] && vertices[from]-vertices[end] < kernel.MaxRun {
 			end++
 		}
-		base, ends := vertices[end-1], uint64(0)
-		for i := end - 1; i >= from; i-- {
-			if ends != 0 {
-				t.join(base, ends, vertices[i:i+1])
-			}
-			ends |= 1 << (vertices[i] - base)
-		}
-		t.join(base, ends, vertices[:from])
+		t.joinGroup(vertices[:end], from)
 		from = end
 	}
 }
 
-// join claims the free edges between the others and base+i, for each bit i of ends.
-func (t *Turn) join(base int, ends uint64, others []int) {
-	if size := bits.OnesCount64(ends); t.inBulk() && t.winner == Nobody {
+// joinGroup claims the free edges from each of vertices[from:], which descend
+// within one word of a row, to the vertices before it.
+func (t *Turn) joinGroup(vertices []int, from int) {
+	group := vertices[from:]
+	base, ends := group[len(group)-1], uint64(0)
+	inner := 0
+	for i, v := range slices.Backward(group) {
+		// ends holds the members of the group that are below v.
+		if below := len(group) - 1 - i; below > 0 {
+			if t.inBulk() && below <= t.Left() && kernel.Join(base, ends, group[i:i+1], t.taken, t.degree[Breaker]) == 1 {
+				for _, w := range group[i+1:] {
+					t.degree[Breaker][w]++
+				}
+				t.left, inner = t.left-below, inner+below
+			} else {
+				t.joinSingly(base, ends, group[i:i+1])
+			}
+		}
+		ends |= 1 << (v - base)
+	}
+	t.countBulk(inner)
+	others := vertices[:from]
+	if t.inBulk() && t.winner == Nobody {
 		done := kernel.Join(base, ends, others, t.taken, t.degree[Breaker])
-		t.spend(done * size)
-		for rest := ends; rest != 0; rest &= rest - 1 {
-			t.countStar(base+bits.TrailingZeros64(rest), done)
+		t.spend(done * len(group))
+		for _, v := range group {
+			t.countStar(v, done)
 		}
 		others = others[done:]
 	}
+	t.joinSingly(base, ends, others)
+}
+
+// joinSingly claims the free edges between the others and base+i, for each bit i of ends.
+func (t *Turn) joinSingly(base int, ends uint64, others []int) {
 	for _, w := range others {
 		for rest := ends; rest != 0; rest &= rest - 1 {
 			if v := base + bits.TrailingZeros64(rest); t.FreeEdge(v, w) {

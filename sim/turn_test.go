@@ -208,7 +208,7 @@ func TestRefereeStopsABrokenPlayer(t *testing.T) {
 		"0-10 is not a free edge":  func(t *Turn) { t.ClaimEdge(0, 10) },
 		"3 more claims with 2":     func(t *Turn) { t.ClaimRandom(3) },
 		"-1 more claims":           func(t *Turn) { t.ClaimStar(0, -1) },
-		"more claims with 1 left":  func(t *Turn) { t.ClaimClique([]int{9, 8, 7}, 0) },
+		"more claims with 0 left":  func(t *Turn) { t.ClaimClique([]int{9, 8, 7}, 0) },
 		"5 more claims with 2":     func(t *Turn) { t.ClaimStarsUpTo([]int{9}, 5) },
 		"10 is no vertex":          func(t *Turn) { t.ClaimClique([]int{10, 3}, 0) },
 		"must set ReadsHistory":    func(t *Turn) { t.Claimed(Breaker) },
@@ -228,7 +228,7 @@ func TestPlayReturnsTheFinishedGamesWhenInterrupted(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	games, movesAfter := 0, 0
-	m := scriptedMatch(t, 50, 1, 1, func(t *Turn) {
+	m := scriptedMatch(t, 100, 1, 1, func(t *Turn) {
 		if len(t.Claimed(Maker)) == 0 {
 			games++
 		}

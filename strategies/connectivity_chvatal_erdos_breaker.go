@@ -80,19 +80,27 @@ func (p *cliqueBox) dropTouched(t *sim.Turn) {
 	edges := t.Claimed(sim.Maker)
 	for _, e := range edges[p.seen:] {
 		u, v := t.Game().Ends(e)
-		for _, end := range [...]int{u, v} {
-			if len(p.clique) == 0 || end < p.clique[len(p.clique)-1] {
-				continue // members joined from the highest down
-			}
-			if i := slices.Index(p.clique, end); i >= 0 {
-				p.clique = append(p.clique[:i], p.clique[i+1:]...)
-				if i < p.ahead {
-					p.ahead--
-				}
-			}
-		}
+		p.drop(u)
+		p.drop(v)
 	}
 	p.seen = len(edges)
+}
+
+// drop removes v from the clique if it is a member.
+func (p *cliqueBox) drop(v int) {
+	clique := p.clique
+	if len(clique) == 0 || v < clique[len(clique)-1] {
+		return
+	}
+	// Members descend. The bisection uses a mask because its branch could not be predicted.
+	i := 0
+	for span := len(clique); span > 1; span -= span / 2 {
+		i += span / 2 & ((v - 1 - clique[i+span/2]) >> 63)
+	}
+	if clique[i] == v {
+		p.clique = append(clique[:i], clique[i+1:]...)
+		p.ahead += (i - p.ahead) >> 63
+	}
 }
 
 func (p *cliqueBox) grow(t *sim.Turn) {

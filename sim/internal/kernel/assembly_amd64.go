@@ -7,6 +7,9 @@ import "golang.org/x/sys/cpu"
 // useAssembly is a variable so that tests can compare both versions.
 var useAssembly = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
 
+// useAVX512 widens one loop of bestAssembly.
+var useAVX512 = cpu.X86.HasAVX512F
+
 //go:noescape
 func fillAssembly(l *Lanes, words *[BatchSize]uint32)
 

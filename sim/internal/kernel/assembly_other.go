@@ -3,7 +3,7 @@
 package kernel
 
 // There is no assembly in this build, so nothing below is ever called.
-var useAssembly = false
+var useAssembly, useAVX512 = false, false
 
 const noAssembly = "kernel: no assembly in this build"
 

@@ -39,6 +39,16 @@ GLOBL unpack<>(SB), RODATA|NOPTR, $32
 	VPERMD    Y2, Y1, Y2 \
 	VPMOVMSKB Y2, out
 
+// AX and every lane of Y0 = the greatest lane of Y0.
+#define SPREAD_GREATEST \
+	VPERM2I128 $1, Y0, Y0, Y1 \
+	VPMAXSD    Y1, Y0, Y0     \
+	VPSHUFD    $0x4e, Y0, Y1  \
+	VPMAXSD    Y1, Y0, Y0     \
+	VPSHUFD    $0xb1, Y0, Y1  \
+	VPMAXSD    Y1, Y0, Y0     \
+	VMOVD      X0, AX
+
 // func bestAssembly(a, b *int32, n int, peaks *[8]int32, hits *hit) (best int32, count int)
 // n is at least one block. A last, partial block is read as the last 64 values.
 TEXT ·bestAssembly(SB), NOSPLIT, $0-56
@@ -50,6 +60,51 @@ TEXT ·bestAssembly(SB), NOSPLIT, $0-56
 	VPCMPEQD Y0, Y0, Y0
 	VPSLLD   $31, Y0, Y0      // the least int32
 	XORL     DX, DX
+	CMPQ     R8, $64
+	JE       oneBlock
+	CMPB     ·useAVX512(SB), $0
+	JE       peakLoop
+
+	// The scan is bound by its loads, and these are twice as wide.
+widePeakLoop:
+	MOVQ          DX, CX
+	CMPQ          CX, R9
+	CMOVQGT       R9, CX
+	VMOVDQU32     (SI)(CX*4), Z2
+	VMOVDQU32     64(SI)(CX*4), Z3
+	VMOVDQU32     128(SI)(CX*4), Z4
+	VMOVDQU32     192(SI)(CX*4), Z5
+	VPADDD        (DI)(CX*4), Z2, Z2
+	VPADDD        64(DI)(CX*4), Z3, Z3
+	VPADDD        128(DI)(CX*4), Z4, Z4
+	VPADDD        192(DI)(CX*4), Z5, Z5
+	VPMAXSD       Z2, Z3, Z2
+	VPMAXSD       Z4, Z5, Z4
+	VPMAXSD       Z2, Z4, Z6
+	VEXTRACTI64X4 $1, Z6, Y7
+	VPMAXSD       Y6, Y7, Y6
+	VMOVDQU       Y6, (R10)
+	VPMAXSD       Y6, Y0, Y0
+	ADDQ          $32, R10
+	ADDQ          $64, DX
+	CMPQ          DX, R8
+	JB            widePeakLoop
+	JMP           peaksDone
+
+oneBlock:
+	// There is nothing to list.
+	XORL CX, CX
+	SUMS(0)
+	PEAK(Y6)
+	SUMS(128)
+	PEAK(Y7)
+	VPMAXSD Y6, Y7, Y0
+	SPREAD_GREATEST
+	MOVL    AX, best+40(FP)
+	MOVQ    hits+32(FP), R11
+	MOVQ    DX, hit_start(R11)
+	MOVL    $1, R12
+	JMP     listDone
 
 peakLoop:
 	MOVQ    DX, CX
@@ -67,15 +122,9 @@ peakLoop:
 	CMPQ    DX, R8
 	JB      peakLoop
 
-	// Spread the greatest value over all of Y0.
-	VPERM2I128 $1, Y0, Y0, Y1
-	VPMAXSD    Y1, Y0, Y0
-	VPSHUFD    $0x4e, Y0, Y1
-	VPMAXSD    Y1, Y0, Y0
-	VPSHUFD    $0xb1, Y0, Y1
-	VPMAXSD    Y1, Y0, Y0
-	VMOVD      X0, AX
-	MOVL       AX, best+40(FP)
+peaksDone:
+	SPREAD_GREATEST
+	MOVL AX, best+40(FP)
 
 	// List the starts of the blocks that reach it, without a branch on which do.
 	MOVQ peaks+24(FP), R10
@@ -95,6 +144,7 @@ listLoop:
 	CMPQ      DX, R8
 	JB        listLoop
 
+listDone:
 	VMOVDQU unpack<>(SB), Y1
 	XORL    R13, R13
 

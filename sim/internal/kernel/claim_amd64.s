@@ -87,6 +87,7 @@ TEXT ·dealAssembly(SB), NOSPLIT, $0-40
 	MOVQ degree+24(FP), R8
 	MOVQ Pool_next(DI), CX
 	MOVQ Pool_size(DI), R13
+	MOVL $6, R14
 	PCALIGN $64
 
 loop:
@@ -104,8 +105,7 @@ accepted:
 	MOVBLZX AX, R10
 	MOVBLZX AH, DX
 	SHRL    $16, AX
-	MOVL    AX, BX
-	SHRL    $6, BX
+	SHRXL   R14, AX, BX
 	MOVQ    (SI)(BX*8), R9
 	BTSQ    AX, R9
 	JCS     next

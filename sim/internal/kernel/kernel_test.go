@@ -17,12 +17,15 @@ var sizes = []int{2, 3, 7, 8, 9, 63, 64, 65, 127, 129, 255, 256, 257, 1000, 1024
 // and requires the same result of both.
 func eachVersion[T any](t *testing.T, f func() T) {
 	t.Helper()
-	available := useAssembly
-	defer func() { useAssembly = available }()
+	available, wide := useAssembly, useAVX512
+	defer func() { useAssembly, useAVX512 = available, wide }()
 	useAssembly = false
 	want := f()
 	if useAssembly = available; available && !reflect.DeepEqual(f(), want) {
 		t.Error("the assembly and the Go version disagree")
+	}
+	if useAVX512 = false; available && wide && !reflect.DeepEqual(f(), want) {
+		t.Error("the assembly without AVX-512 and the Go version disagree")
 	}
 }
 
