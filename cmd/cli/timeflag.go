@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -23,7 +24,7 @@ func (t *timeFlag) String() string {
 func (t *timeFlag) Set(typed string) error {
 	value, err := list.Duration(typed)
 	if err != nil {
-		return err
+		return errors.New("give a length of time such as 500ms, 10s or 2m") // cobra has quoted the text already
 	}
 	*t = timeFlag(value)
 	return nil
