@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"makerbreaker/sim/store"
+)
+
+// manualPages returns the text of every page of the manual, by its path from the repository's root.
+func manualPages(t *testing.T) (root string, pages map[string]string) {
+	t.Helper()
+	root, err := filepath.Abs("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	names, err := fs.Glob(os.DirFS(root), "docs/*.md")
+	if err != nil || len(names) < 8 {
+		t.Fatalf("found the pages %v, with error %v", names, err)
+	}
+	pages = map[string]string{}
+	for _, name := range append(names, "README.md", "results/reference/README.md") {
+		page, err := os.ReadFile(filepath.Join(root, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		pages[name] = strings.ReplaceAll(string(page), "\r\n", "\n")
+	}
+	return root, pages
+}
+
+// goInTheManual stands in for go. It runs the repository's programs from a
+// scratch folder, and leaves out the one command that is running already.
+const goInTheManual = `go() {
+	case "$1 $2" in
+	"run ./cmd/makerbreaker") shift 2; makerbreaker "$@" ;;
+	"run "*) command go build -C "$ROOT" -o "$PWD/example.exe" "$2"; shift 2; ./example.exe "$@" ;;
+	"install "*) GOBIN="$PWD/bin" command go install -C "$ROOT" "$2" ;;
+	"test ./...") ;;
+	*) echo "no stand-in for go $*" >&2; return 1 ;;
+	esac
+}
+`
+
+// The sh blocks of a page run in order, in one empty folder. Commands that take
+// minutes, and patterns to be filled in, stand in text blocks.
+func TestManualCommandsRun(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("the manual's commands need sh")
+	}
+	root, pages := manualPages(t)
+	for name, page := range pages {
+		script := ""
+		for _, block := range regexp.MustCompile("(?ms)^```sh\n(.*?)^```").FindAllStringSubmatch(page, -1) {
+			script += block[1]
+		}
+		if script == "" {
+			continue
+		}
+		t.Run(filepath.Base(name), func(t *testing.T) {
+			t.Parallel()
+			if _, err := exec.LookPath("python3"); err != nil && strings.Contains(script, "python3") {
+				t.Skip("this page needs python3")
+			}
+			dir := t.TempDir()
+			if err := os.CopyFS(filepath.Join(dir, "docs/examples"), os.DirFS(filepath.Join(root, "docs/examples"))); err != nil {
+				t.Fatal(err)
+			}
+			cmd := exec.CommandContext(t.Context(), "sh", "-exc", goInTheManual+script)
+			cmd.Dir, cmd.Env = dir, append(os.Environ(), "ROOT="+root)
+			if out, err := cmd.CombinedOutput(); err != nil {
+				t.Fatalf("%v, after:\n%s", err, out[max(len(out)-1500, 0):])
+			}
+			if name == "README.md" {
+				checkQuickstart(t, filepath.Join(dir, "results/quickstart"))
+			}
+		})
+	}
+}
+
+// checkQuickstart holds the README's first command to its word.
+func checkQuickstart(t *testing.T, dir string) {
+	results, err := store.Open(t.Context(), []string{dir})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var games, bytes int64
+	for _, tally := range results.Tallies() {
+		games += tally.Trials
+	}
+	parts, err := os.ReadDir(filepath.Join(dir, "games"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, part := range parts {
+		info, err := part.Info()
+		if err != nil {
+			t.Fatal(err)
+		}
+		bytes += info.Size()
+	}
+	if _, err := os.Stat(filepath.Join(dir, "breaking-points.pdf")); err != nil || games < 1_000_000 || bytes >= 2*games {
+		t.Errorf("the quickstart stored %d games in %d bytes; its figure: %v", games, bytes, err)
+	}
+}
+
+func TestManualLinksLeadSomewhere(t *testing.T) {
+	root, pages := manualPages(t)
+	notInAnchor := regexp.MustCompile(`[^\pL\pN _-]`)
+	for name, page := range pages {
+		for _, link := range regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`).FindAllStringSubmatch(page, -1) {
+			target := name
+			if link[1] != "" {
+				target = filepath.ToSlash(filepath.Join(filepath.Dir(name), link[1]))
+			}
+			_, err := os.Stat(filepath.Join(root, target))
+			found := err == nil && link[2] == ""
+			for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)$`).FindAllStringSubmatch(pages[target], -1) {
+				found = found || strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(heading[1]), ""), " ", "-") == link[2]
+			}
+			if !found {
+				t.Errorf("%s: the link %s leads nowhere", name, link[0])
+			}
+		}
+	}
+}
