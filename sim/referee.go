@@ -182,9 +182,10 @@ func (r *Referee) alternate() Outcome {
 	// claims a vertex costs little, and ends a lost game nearly as soon.
 	scanGap := 8 * b.game.n
 	nextScan := b.free - scanGap
-	// On a small board a round is too short to be worth a look at the context.
+	// On a small board a round is too short to be worth a look at the context,
+	// unless the judge searches: a search that was interrupted must not count as undecided.
 	pollMask := 0
-	if b.game.size <= 1<<12 {
+	if b.game.size <= 1<<12 && r.turnJudge == nil {
 		pollMask = 7
 	}
 
