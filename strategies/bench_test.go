@@ -10,18 +10,7 @@ import (
 // connectivityMatch returns a (1:b) match on K_n with Breaker first.
 func connectivityMatch(tb testing.TB, maker, breaker string, n, b int) sim.Match {
 	tb.Helper()
-	game, err := sim.NewGame("connectivity", n, nil)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	m := sim.Match{Game: game, First: sim.Breaker, M: 1, B: b}
-	if m.Maker, err = Find(maker, m.Seat(sim.Maker)); err != nil {
-		tb.Fatal(err)
-	}
-	if m.Breaker, err = Find(breaker, m.Seat(sim.Breaker)); err != nil {
-		tb.Fatal(err)
-	}
-	return m
+	return spanningMatch(tb, "connectivity", maker, breaker, n, 1, b, sim.Breaker, nil)
 }
 
 func BenchmarkConnectivity(b *testing.B) {

@@ -85,6 +85,9 @@ func sortedOnce(names []string) []string {
 	return slices.Compact(names)
 }
 
+// degreeGames are the games in which Maker needs an edge, or several, at every vertex.
+var degreeGames = []string{"connectivity", "min-degree", "perfect-matching", "hamilton"}
+
 // onCompleteGraph is the CanPlay of strategies that need K_n.
 func onCompleteGraph(seat sim.Seat) error {
 	if !seat.Game.Complete() {

@@ -11,7 +11,7 @@ func init() { register(starveStrategy) }
 var starveStrategy = sim.Strategy{
 	Name: "starve", Side: sim.Breaker, Version: "1",
 	Summary: "builds a clique, then holds one of its vertices below the degree that the game needs",
-	Games:   []string{"connectivity", "min-degree", "perfect-matching", "hamilton"},
+	Games:   degreeGames,
 	CanPlay: func(seat sim.Seat) error {
 		if err := onCompleteGraph(seat); err != nil {
 			return err

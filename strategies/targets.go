@@ -7,9 +7,6 @@ import (
 	"makerbreaker/sim"
 )
 
-// degreeGames are the games in which Maker needs an edge, or several, at every vertex.
-var degreeGames = []string{"connectivity", "min-degree", "perfect-matching", "hamilton"}
-
 // needsEveryVertex is the CanPlay of Breakers who win by starving one vertex of K_n.
 func needsEveryVertex(seat sim.Seat) error {
 	if err := onCompleteGraph(seat); err != nil || seat.Game.MinDegree() > 0 {

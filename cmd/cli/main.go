@@ -54,7 +54,7 @@ func Main(extra ...sim.Strategy) {
 func (a *app) run(ctx context.Context) (status int) {
 	defer func() {
 		if p := recover(); p != nil {
-			a.notef("makerbreaker: internal error: %v; please report it with the command that you ran", p)
+			a.notef("makerbreaker: %v", internalError(p))
 			status = 1
 		}
 	}()
@@ -97,6 +97,11 @@ func (a *app) checkExtra() error {
 		}
 	}
 	return nil
+}
+
+// internalError reports a recovered panic.
+func internalError(recovered any) error {
+	return fmt.Errorf("internal error: %v; please report it with the command that you ran", recovered)
 }
 
 // notef writes a line to standard error.

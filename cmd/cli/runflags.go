@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -82,7 +81,7 @@ func (f *runFlags) plan(ctx context.Context, a *app, args []string, mode plan.Mo
 		var err error
 		defer func() {
 			if v := recover(); v != nil {
-				err = fmt.Errorf("internal error: %v; please report it with the command that you ran", v)
+				err = internalError(v)
 			}
 			done <- err
 		}()
